@@ -9,7 +9,7 @@ import { finding } from '../findings/finding.js'
 import { THE_RUN } from '../findings/subject.js'
 import type { FindingCode } from '../findings/table.js'
 import type { ReleaseId } from '../helm/release.js'
-import { ok, type Problem } from '../kube/result.js'
+import { attempt, type Problem } from '../kube/result.js'
 import type { PodPort } from '../kube/snapshot.js'
 import { describeExit, type Exit } from '../process/signals.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
@@ -50,7 +50,7 @@ export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapsh
       `write SERVICE.NAMESPACE, since ${listUpTo(places.map(({ namespace }) => namespace))} each have one`,
     )
   }
-  const target = targetOf(snapshot, url, place, judged)
+  const target = attempt(() => targetOf(snapshot, url, place, judged))
   if (!target.ok) return unreadable(target.problem, release)
   if (target.value.type === 'pod') return { ...part({ release }), to: target.value }
   const { type, message } = target.value
@@ -66,8 +66,9 @@ export function assessCheck(
 ): Part[] {
   const { deploy, settings } = context
   if (state.exit === 0) return []
-  const outOfReach =
-    state.refusedBy && state.exit !== undefined ? whyOutOfReach(state.refusedBy, 1, context) : ok(undefined)
+  const outOfReach = attempt(
+    () => state.refusedBy && state.exit !== undefined && whyOutOfReach(state.refusedBy, 1, context),
+  )
   if (!outOfReach.ok) return [unreadable(outOfReach.problem)]
   if (outOfReach.value) {
     const { fix } = outOfReach.value

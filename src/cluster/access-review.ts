@@ -1,7 +1,8 @@
 // What these credentials may do. Both reviews are a POST, but store nothing, and every signed-in user may ask.
 import { isJsonObject, listAt, valueAt } from '../kube/json.js'
-import { mapResult, type Access, type Result } from '../kube/result.js'
+import type { Access, Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
+import { mapResult } from './answers.js'
 import type { Client } from './client.js'
 
 async function review(client: Client, kind: string, spec: object): Promise<Result<unknown>> {

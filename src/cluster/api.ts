@@ -1,8 +1,9 @@
 // The API's conventions for reading: paths, paging and metadata-only answers.
 import { stringAt, valueAt } from '../kube/json.js'
 import { joinApiVersion, namespaceOf, type KubeObject } from '../kube/object.js'
-import { failure, mapResult, ok, type Result } from '../kube/result.js'
+import { failure, ok, type Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
+import { mapResult } from './answers.js'
 import type { ApiRequest, Client } from './client.js'
 
 const PAGE = 500

@@ -2,7 +2,7 @@ import { uniqueBy } from '../kube/collections.js'
 import { isJsonObject, listAt, stringAt, valueAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { joinApiVersion, kindKey, type Kind } from '../kube/object.js'
-import { all, failure, mapResult, ok, type Problem, type Result } from '../kube/result.js'
+import { attempt, failure, need, ok, readAll, type Problem, type Result } from '../kube/result.js'
 import type { ApiResource, ApiResources } from '../kube/snapshot.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
@@ -76,7 +76,12 @@ export class Discovery {
     const versions = [...groups.value.values()].flat()
     const isDown = (entry: GroupVersion) =>
       !isBuiltIn(entry) && entry.resources?.ok === false && entry.resources.problem.status === 503
-    const served = all(versions.filter((entry) => !isDown(entry)).map((entry) => this.#resourcesOf(entry)))
+    const served = attempt(() =>
+      readAll(
+        versions.filter((entry) => !isDown(entry)),
+        (entry) => need(this.#resourcesOf(entry)),
+      ),
+    )
     if (!served.ok) return served
     // Old servers list the kinds of `extensions` a second time under their new groups.
     const resources = uniqueBy(served.value.flat(), kindKey).filter(({ group }) => group !== 'extensions')
@@ -151,10 +156,10 @@ export class Discovery {
 
   async #fetchGroups(): Promise<Result<Map<string, GroupVersion[]>>> {
     const isDiscovery = (value: unknown): value is object => /^API/.test(stringAt(value, 'kind') ?? '')
-    const roots = all(
-      await Promise.all(['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery))),
+    const roots = await Promise.all(
+      ['/api', '/apis'].map((path) => this.client.json({ path, accept: AGGREGATED }, isDiscovery)),
     )
-    return mapResult(roots, (found) => new Map(found.flatMap(parseRoot)))
+    return attempt(() => new Map(roots.map(need).flatMap(parseRoot)))
   }
 
   async #loadGroup(group: string): Promise<void> {

@@ -1,8 +1,9 @@
 // The requests for a Lease. Each change names the version that it is made on, so of two that race, one gets a 409.
 import type { Lease } from '../kube/kinds.js'
 import { namespaceOf } from '../kube/object.js'
-import { mapResult, ok, type Result } from '../kube/result.js'
+import { ok, type Result } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
+import { mapResult } from './answers.js'
 import { hasName } from './api.js'
 import type { ApiRequest, Client } from './client.js'
 

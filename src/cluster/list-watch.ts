@@ -1,15 +1,16 @@
 import { parseJson, valueAt } from '../kube/json.js'
 import { namespaceOf, type KubeObject } from '../kube/object.js'
-import { mapResult, type Problem, type Result } from '../kube/result.js'
+import type { Problem, Result } from '../kube/result.js'
 import { formatSelector, type Selector } from '../kube/selector.js'
+import { mapResult } from './answers.js'
 import {
   escapeField,
+  fillTypeMeta,
   getOne,
   hasName,
   listAll,
   NOT_FETCHED,
   requestFor,
-  fillTypeMeta,
   type ListResult,
   type ResourceScope,
 } from './api.js'

@@ -9,7 +9,7 @@ import {
   type Labels,
   type ObjectRef,
 } from '../kube/object.js'
-import { andThen, failure, isTransient, mapResult, ok, type Access, type Result } from '../kube/result.js'
+import { attempt, failure, need, ok, type Access, type Result } from '../kube/result.js'
 import type {
   ApiResource,
   ApiResources,
@@ -22,6 +22,7 @@ import type {
 } from '../kube/snapshot.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { grantsList, reviewAccess, reviewRules } from './access-review.js'
+import { andThen, isTransient, mapResult } from './answers.js'
 import { NOT_FETCHED } from './api.js'
 import type { Client } from './client.js'
 import { ContentCache } from './content-cache.js'
@@ -103,7 +104,7 @@ export class LiveSnapshot implements WatchedSnapshot {
     for (;;) {
       for (const listWatch of this.#listWatches()) listWatch.used = listWatch.searched = false
       const startedAt = performance.now()
-      const result = assess()
+      const result = attempt(assess)
       this.#busyFor = performance.now() - startedAt
       const fetching = [
         ...this.#discovery.fetchWanted(),
@@ -114,7 +115,7 @@ export class LiveSnapshot implements WatchedSnapshot {
       this.#requested.clear()
       if (!fetching.length) {
         for (const cache of this.#caches()) cache.dropUnused()
-        return result
+        return need(result)
       }
       await Promise.all(fetching)
     }

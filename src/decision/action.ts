@@ -5,7 +5,7 @@ import { findHistories, type Driver, type History } from '../helm/history.js'
 import type { HelmProgram } from '../helm/invocation.js'
 import { releaseKey, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import { refKey, refOf, type KubeObject } from '../kube/object.js'
-import { mapResult, type Problem, type Result } from '../kube/result.js'
+import type { Problem } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 /** The Helm records that an action was planned on. They are read again just before it, and must not have changed. */
@@ -173,8 +173,5 @@ export function preconditionOf(
   return { release: { namespace, name }, driver, versions }
 }
 
-export const isPreconditionMet = (snapshot: Snapshot, { release, driver, versions }: Precondition): Result<boolean> =>
-  mapResult(
-    findHistories(snapshot, release, driver),
-    (now) => preconditionOf(release, driver, now).versions === versions,
-  )
+export const isPreconditionMet = (snapshot: Snapshot, { release, driver, versions }: Precondition): boolean =>
+  preconditionOf(release, driver, findHistories(snapshot, release, driver)).versions === versions

@@ -2,7 +2,7 @@ import { isError, type Finding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import type { ObjectStatus } from '../findings/report.js'
 import type { ReleaseId } from '../helm/release.js'
-import type { Problem } from '../kube/result.js'
+import { orElse, type Problem } from '../kube/result.js'
 import type { Action } from './action.js'
 import { outcomeOfProblems, worstOf, type Outcome } from './outcome.js'
 
@@ -28,6 +28,10 @@ export function part({ findings = [], problems = [], outcome, ...rest }: Partial
 }
 
 export const unreadable = (problem: Problem, release?: ReleaseId): Part => part({ release, problems: [problem] })
+
+/** The part that `decide` gives, or one with the problem at which it gave up. */
+export const partOf = <P extends Part>(release: ReleaseId | undefined, decide: () => P): P | Part =>
+  orElse(decide, (problem) => unreadable(problem, release))
 
 export const merge = (parts: Part[], outcomeOf = worstOf): Part => ({
   outcome: outcomeOf(parts.map(({ outcome }) => outcome)),

@@ -1,11 +1,13 @@
 import { because, type Cause } from '../decision/cause.js'
 import { firstSeenAt } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
+import { environmentNeeds } from '../kube/needs.js'
 import type { PodContainer } from '../kube/pods.js'
+import { attempt } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { environmentReferences, missingReference } from './references.js'
+import { missingReference } from './references.js'
 import { shortenRuntimeError } from './runtime-error.js'
 import { explainStart } from './start.js'
 
@@ -35,7 +37,7 @@ export function configurationCause(
   const reported = events.find((event) => event.message?.endsWith(message))
   const since = reported && firstSeenAt(reported)
 
-  const missing = missingReference(snapshot, pod, environmentReferences(spec), true)
+  const missing = attempt(() => missingReference(snapshot, pod, environmentNeeds(spec), true))
   if (missing.ok && missing.value) {
     return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) }
   }

@@ -53,7 +53,7 @@ export function lastCrashOf(pod: Pod, container: PodContainer, context: Context)
   const cause = causeOfExit(
     pod,
     container,
-    ofContainer(bestEffort(eventsOf(context.snapshot, pod)) ?? [], name),
+    ofContainer(bestEffort(() => eventsOf(context.snapshot, pod)) ?? [], name),
     context,
   )
   return cause && cause.code !== 'container-completed' ? { ...cause, pods: [pod], container: name } : undefined

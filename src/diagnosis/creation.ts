@@ -70,13 +70,13 @@ function lastRefusal(
   pods: Pod[],
   { snapshot, rolloutStartedAt }: DiagnosisContext,
 ): { message: string; since: number | undefined } | undefined {
-  const creator = isKind(workload, Deployment) ? bestEffort(currentReplicaSet(snapshot, workload)) : workload
+  const creator = isKind(workload, Deployment) ? bestEffort(() => currentReplicaSet(snapshot, workload)) : workload
   if (!creator) return undefined
   const condition = trueConditionOf(creator, 'ReplicaFailure')
   if (condition?.message) return { message: condition.message, since: parseTimestamp(condition.lastTransitionTime) }
   // Nothing marks an event as resolved, so one from before this rollout or before the newest pod is ignored.
   const after = Math.max(rolloutStartedAt, ...pods.map(createdAt))
-  const [event] = (bestEffort(eventsOf(snapshot, creator)) ?? []).filter(
+  const [event] = (bestEffort(() => eventsOf(snapshot, creator)) ?? []).filter(
     ({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate',
   )
   if (event?.reason !== 'FailedCreate' || lastSeenAt(event) < after) return undefined

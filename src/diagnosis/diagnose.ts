@@ -31,7 +31,7 @@ function causesOf(object: KubeObject, reason: string, context: DiagnosisContext)
   if (isWorkload(object)) return workloadCauses(object, context)
   if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)].filter(isPresent)
   const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context)
-  const warning = bestEffort(eventsOf(context.snapshot, object))?.find(
+  const warning = bestEffort(() => eventsOf(context.snapshot, object))?.find(
     (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt,
   )
   if (!warning?.message || reason.includes(warning.message)) return ofPods
@@ -45,7 +45,7 @@ function causesOf(object: KubeObject, reason: string, context: DiagnosisContext)
 }
 
 function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[] {
-  const pods = bestEffort(currentPods(context.snapshot, workload))
+  const pods = bestEffort(() => currentPods(context.snapshot, workload))
   if (!pods) return []
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
   // A pod that was evicted before this rollout is only waiting to be collected.

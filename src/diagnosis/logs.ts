@@ -8,7 +8,7 @@ import { SECOND } from '../text/duration.js'
 import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { errorLineOf, excerptOf } from './error-line.js'
-import { readSecretsOf } from './read-secrets.js'
+import { whyWithheld } from './read-secrets.js'
 
 /** Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. Where `podsMayVanish`, as when Helm may roll back at any moment, the log is fetched before the report needs it. */
 export function attachLog(cause: Cause, context: Context, podsMayVanish = false): Cause {
@@ -32,13 +32,13 @@ export function attachLog(cause: Cause, context: Context, podsMayVanish = false)
     ...(hasFailed && { lines: SEARCHED_LINES }),
   }
   const log = request && logLines > 0 ? snapshot.log(request) : undefined
-  const secrets = readSecretsOf(snapshot, pod)
-  if (!secrets.ok) {
+  const problem = whyWithheld(snapshot, pod)
+  if (problem) {
     return {
       ...silent,
       unreadableNote: joinMessage(
         'its output is withheld, since its Secrets could not be read to redact it',
-        secrets.problem.message,
+        problem.message,
       ),
     }
   }

@@ -1,8 +1,8 @@
 // A rolling update stops no old pod before a new one is ready. If the old one is in the new one's way, neither ever happens.
 import type { Cause } from '../decision/cause.js'
-import { Deployment, Pod } from '../kube/kinds.js'
+import { Deployment, type Pod } from '../kube/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
-import { claimsOf, controllerOf, isActive, isOfDeployment } from '../kube/pods.js'
+import { claimsOf, controllerOf, isOfDeployment, podsLabelled, selectorLabels } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { fromLabelSelector, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -35,8 +35,8 @@ export function explainByOldPod(cause: Cause, workload: KubeObject, snapshot: Sn
   if (!pod || !isMeant || !isKind(workload, Deployment) || mayStopAPod(workload)) return cause
   const isOld = (other: Pod) =>
     isOfDeployment(other, workload.metadata.name) && controllerOf(other)?.uid !== controllerOf(pod)?.uid
-  const old = bestEffort(snapshot.list(Pod, namespaceOf(pod), workload.spec?.selector.matchLabels))?.find(
-    (other) => isActive(other) && other.spec?.nodeName && isOld(other) && isMeant(pod, other),
+  const old = bestEffort(() => podsLabelled(snapshot, namespaceOf(pod), selectorLabels(workload)))?.find(
+    (other) => other.spec?.nodeName && isOld(other) && isMeant(pod, other),
   )
   if (!old) return cause
   return {

@@ -1,11 +1,11 @@
 import type { Cause } from '../decision/cause.js'
 import { StatefulSet, type Pod } from '../kube/kinds.js'
+import { needsOf } from '../kube/needs.js'
 import { isKind, kubectl, refOf, type KubeObject } from '../kube/object.js'
-import { containersOf, isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
+import { isActive, isOutdated, isPodReady, ownedPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import type { DiagnosisContext } from './context.js'
 import { podCauses } from './pod.js'
-import { environmentReferences, volumeReferences } from './references.js'
 
 /**
  * An ordered StatefulSet replaces no pod while one is not ready, not even the broken pod that the upgrade would fix.
@@ -13,7 +13,7 @@ import { environmentReferences, volumeReferences } from './references.js'
  */
 export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext): Cause | undefined {
   if (!isKind(workload, StatefulSet) || workload.spec?.podManagementPolicy === 'Parallel') return undefined
-  const pod = bestEffort(ownedPods(context.snapshot, workload))?.find(
+  const pod = bestEffort(() => ownedPods(context.snapshot, workload))?.find(
     (p) => isActive(p) && !isPodReady(p) && isOutdated(p, workload),
   )
   const [own] = pod ? podCauses(pod, context) : []
@@ -34,6 +34,6 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
 /** A crash from before the rollout does not count if the upgrade may have mended the Secrets and ConfigMaps that it reads. */
 function keepsCrashing(pod: Pod, { crash }: Cause, { rolloutStartedAt }: DiagnosisContext): boolean {
   if (!crash || crash.restarts < 3) return false
-  const reads = [...volumeReferences(pod), ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec))]
-  return crash.startedAt >= rolloutStartedAt || (crash.down && !reads.length)
+
+  return crash.startedAt >= rolloutStartedAt || (crash.down && !needsOf(pod).length)
 }

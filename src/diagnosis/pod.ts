@@ -52,7 +52,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
   }
   if (!pod.spec?.nodeName) return [schedulingCause(pod, context)]
 
-  const events = needsEvents(pod, context) ? (bestEffort(eventsOf(context.snapshot, pod)) ?? []) : []
+  const events = needsEvents(pod, context) ? (bestEffort(() => eventsOf(context.snapshot, pod)) ?? []) : []
   const causes = containersOf(pod)
     .map((container) => containerCause(pod, container, events, context))
     .filter(isPresent)

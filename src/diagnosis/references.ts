@@ -1,118 +1,44 @@
 // The Secrets and ConfigMaps that a pod needs. They are looked up, not inferred from events, which may be unreadable
 // and which outlive the fault.
-import type { Cause } from '../decision/cause.js'
-import { objectAt } from '../kube/json.js'
-import { ConfigMap, Secret, type Container, type Pod } from '../kube/kinds.js'
-import { namespaceOf, type Kind } from '../kube/object.js'
-import { containersOf } from '../kube/pods.js'
-import { all, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { because, type Cause } from '../decision/cause.js'
+import type { FindingCode } from '../findings/table.js'
+import { Secret, type Pod } from '../kube/kinds.js'
+import type { Need } from '../kube/needs.js'
+import { dataKeysOf, namespaceOf, type Kind } from '../kube/object.js'
+import { need, readAll } from '../kube/result.js'
+import { readWhole, type Snapshot } from '../kube/snapshot.js'
 
-export interface Reference {
-  kind: Kind
-  name: string
-  keys: string[]
-  optional: boolean
-}
-
-interface Source {
-  name?: string
-  key?: string
-  items?: { key: string; path: string }[]
-  optional?: boolean
-}
-
-function reference(kind: Kind, source: Source | undefined): Reference[] {
-  if (!source?.name) return []
-  const keys = source.key ? [source.key] : (source.items ?? []).map(({ key }) => key)
-  return [{ kind, name: source.name, keys, optional: source.optional ?? false }]
-}
-
-export const environmentReferences = ({ env = [], envFrom = [] }: Container): Reference[] => [
-  ...envFrom.flatMap((from) => [...reference(Secret, from.secretRef), ...reference(ConfigMap, from.configMapRef)]),
-  ...env.flatMap(({ valueFrom }) => [
-    ...reference(Secret, valueFrom?.secretKeyRef),
-    ...reference(ConfigMap, valueFrom?.configMapKeyRef),
-  ]),
-]
-
-type Volume = NonNullable<NonNullable<Pod['spec']>['volumes']>[number]
-
-const sourcesOf = ({ secret, configMap, projected }: Volume): [Kind, Source | undefined][] => [
-  [Secret, secret && { ...secret, name: secret.secretName }],
-  [ConfigMap, configMap],
-  ...(projected?.sources ?? []).flatMap((source): [Kind, Source | undefined][] => [
-    [Secret, source.secret],
-    [ConfigMap, source.configMap],
-  ]),
-]
-
-export function volumeReferences(pod: Pod): Reference[] {
-  // Kubernetes adds this one to every pod, and fills it itself.
-  const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !/^kube-api-access-/.test(name))
-  return volumes.flatMap(sourcesOf).flatMap(([kind, source]) => reference(kind, source))
-}
-
-/** The keys that the container mounts as single files. */
-export const subPathReferences = (pod: Pod, { volumeMounts = [] }: Container): Reference[] =>
-  volumeMounts.flatMap(({ name, subPath }) => {
-    const volume = subPath && pod.spec?.volumes?.find((candidate) => candidate.name === name)
-    return (volume ? sourcesOf(volume) : []).flatMap(([kind, source]) => {
-      const key = source?.items ? source.items.find(({ path }) => path === subPath)?.key : subPath
-      return key ? reference(kind, source && { ...source, key }) : []
-    })
-  })
-
-export const referencesOf = (pod: Pod): Reference[] => [
-  ...volumeReferences(pod),
-  ...containersOf(pod).flatMap(({ spec }) => environmentReferences(spec)),
-]
-
-/**
- * The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`.
- */
-export function missingReference(
-  snapshot: Snapshot,
-  pod: Pod,
-  references: Reference[],
-  failing: boolean,
-): Result<Cause | undefined> {
+/** The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`. */
+export function missingReference(snapshot: Snapshot, pod: Pod, needs: Need[], failing: boolean): Cause | undefined {
   const namespace = namespaceOf(pod)
-  const check = ({ kind, name, keys }: Reference): Result<Cause | undefined> => {
-    const found = snapshot.get(kind, namespace, name)
-    if (!found.ok) return found
-    const cause = {
-      key: `lacks ${kind.kind} ${name}`,
-      place: 'configuration',
-      severity: 'blocked',
-      missingObject: name,
-    } as const
-    if (!found.value) {
-      const fix = `Create ${kind.kind} ${name} in namespace ${namespace}, or correct its name.`
-      return ok({
-        ...cause,
-        code: kind === Secret ? 'secret-not-found' : 'configmap-not-found',
-        fix,
+  function check({ kind, name, keys }: Need): Cause | undefined {
+    const found = need(snapshot.get(kind, namespace, name))
+    const what = `${kind.kind} ${name}`
+    const lacking = { key: `lacks ${what}`, severity: 'blocked', missingObject: name } as const
+    if (!found) {
+      return because(missingCode(kind), `${kind.kind} "${name}" not found`, {
+        ...lacking,
+        fix: `Create ${what} in namespace ${namespace}, or correct its name.`,
         anchors: [name, 'secretKeyRef', 'envFrom', 'volumes:'],
-        message: `${kind.kind} "${name}" not found`,
       })
     }
-    if (!keys.length || (kind === Secret && !failing)) return ok(undefined)
-    return mapResult(kind === Secret ? snapshot.contents(found.value) : ok(found.value), (body) => {
-      const present = { ...objectAt(body, 'data'), ...objectAt(body, 'binaryData') }
-      const key = keys.find((wanted) => !Object.hasOwn(present, wanted))
-      if (key === undefined) return undefined
-      const fix = `Add the key to ${kind.kind} ${name}, or use one that it has: ${Object.keys(present).join(', ') || 'it has none'}.`
-      const code = kind === Secret ? 'secret-key-not-found' : 'configmap-key-not-found'
-      return {
-        ...cause,
-        code,
-        fix,
-        missingKey: key,
-        anchors: [key, name],
-        message: `couldn't find key ${key} in ${kind.kind} ${name}`,
-      }
+    if (!keys.length || (kind === Secret && !failing)) return undefined
+    const present = dataKeysOf(readWhole(snapshot, found))
+    const key = keys.find((wanted) => !present.includes(wanted))
+    if (key === undefined) return undefined
+    return because(missingCode(kind, key), `couldn't find key ${key} in ${what}`, {
+      ...lacking,
+      missingKey: key,
+      fix: `Add the key to ${what}, or use one that it has: ${present.join(', ') || 'it has none'}.`,
+      anchors: [key, name],
     })
   }
-  return mapResult(all(references.filter(({ optional }) => !optional).map(check)), (causes) => causes.find(Boolean))
+  return readAll(
+    needs.filter(({ optional }) => !optional),
+    check,
+  ).find(Boolean)
 }
+
+/** The code for a Secret or a ConfigMap that is not there, or for a key that it lacks. */
+export const missingCode = ({ kind }: Kind, key?: string): FindingCode =>
+  `${kind === 'Secret' ? 'secret' : 'configmap'}${key === undefined ? '' : '-key'}-not-found`

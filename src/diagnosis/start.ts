@@ -5,8 +5,9 @@ import { dataKeysOf, namespaceOf } from '../kube/object.js'
 import { containersOf, type PodContainer } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
 import { bestEffort } from '../kube/result.js'
-import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { getWhole, type Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
+import { missingCode } from './references.js'
 
 type Mount = NonNullable<Container['volumeMounts']>[number]
 type Explanation = { what: string } & Pick<Cause, 'code' | 'fix' | 'anchors'>
@@ -69,13 +70,13 @@ function absentFile(pod: Pod, { name, subPath }: Mount, snapshot: Snapshot) {
   const { configMap, secret } = pod.spec?.volumes?.find((volume) => volume.name === name) ?? {}
   const [kind, source] = secret ? [Secret, { ...secret, name: secret.secretName }] : [ConfigMap, configMap]
   if (!subPath || !source?.name || source.optional) return undefined
-  const found = bestEffort(snapshot.get(kind, namespaceOf(pod), source.name))
-  const whole = found && bestEffort(readWhole(snapshot, found))
+  const ref = { ...kind, namespace: namespaceOf(pod), name: source.name }
+  const whole = bestEffort(() => getWhole(snapshot, ref))
   if (!whole) return undefined
   const files = source.items?.map(({ path }) => path) ?? dataKeysOf(whole)
   if (files.some((file) => `${file}/`.startsWith(`${subPath.replace(/^\.\/|\/$/g, '')}/`))) return undefined
   return {
-    code: secret ? 'secret-key-not-found' : 'configmap-key-not-found',
+    code: missingCode(kind, subPath),
     why: `its subPath ${subPath} is not ${source.items ? `among the items of volume ${name}` : `a key of ${kind.kind} ${source.name}`}`,
     fix: `Add it, or use one that is there: ${listUpTo(files, 10) || 'there is none'}.`,
   } as const

@@ -1,21 +1,22 @@
 import { because, isFault, type Cause } from '../decision/cause.js'
-import { classNameOf, classOf } from '../health/claim.js'
+import { classNameOf, classOf } from '../kube/claims.js'
 import { eventsOf, firstSeenAt, isWarning } from '../kube/events.js'
 import { PersistentVolumeClaim, type Event, type Pod } from '../kube/kinds.js'
+import { volumeNeeds } from '../kube/needs.js'
 import { isTerminating, namespaceOf } from '../kube/object.js'
 import { claimsOf } from '../kube/pods.js'
-import { bestEffort, isForbidden } from '../kube/result.js'
+import { attempt, bestEffort, isForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { missingReference, volumeReferences } from './references.js'
+import { missingReference } from './references.js'
 
 /** Why a claim is Pending. Nothing for one that is Bound, Lost or Terminating. */
 export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Cause | undefined {
   if ((claim.status?.phase ?? 'Pending') !== 'Pending' || isTerminating(claim)) return undefined
   const { name } = claim.metadata
-  const events = bestEffort(eventsOf(snapshot, claim)) ?? []
-  const storageClass = classOf(snapshot, claim)
+  const events = bestEffort(() => eventsOf(snapshot, claim)) ?? []
+  const storageClass = attempt(() => classOf(snapshot, claim))
   const className = classNameOf(claim)
   const said = (events.find(isWarning) ?? events[0])?.message
   const provisioner = bestEffort(storageClass)?.provisioner
@@ -76,7 +77,7 @@ export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause
   const event = events.find(({ reason = '' }) =>
     ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'].includes(reason),
   )
-  const missing = missingReference(snapshot, pod, volumeReferences(pod), event !== undefined)
+  const missing = attempt(() => missingReference(snapshot, pod, volumeNeeds(pod), event !== undefined))
   if (missing.ok && missing.value) {
     const reported = events.find(
       ({ reason, message }) => reason === 'FailedMount' && message?.includes(`"${missing.value?.missingObject}"`),

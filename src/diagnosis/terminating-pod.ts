@@ -1,8 +1,8 @@
 import { because, type Cause } from '../decision/cause.js'
-import { stringAt, stringMapAt } from '../kube/json.js'
+import { stringAt } from '../kube/json.js'
 import { Pod } from '../kube/kinds.js'
 import { kubectl, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
-import { controllerOf, isOfDeployment } from '../kube/pods.js'
+import { controllerOf, isOfDeployment, selectorLabels } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo } from '../text/words.js'
@@ -20,7 +20,7 @@ export function terminatingPodCause(workload: KubeObject, { snapshot, now }: Dia
   if (!waitsForOldPods(workload)) return undefined
   const { name, uid } = workload.metadata
   const isOwn = (pod: Pod) => controllerOf(pod)?.uid === uid || isOfDeployment(pod, name)
-  const pods = snapshot.list(Pod, namespaceOf(workload), stringMapAt(workload, 'spec', 'selector', 'matchLabels'))
+  const pods = snapshot.list(Pod, namespaceOf(workload), selectorLabels(workload))
   const pod = bestEffort(pods)?.find(
     (each) => now - (parseTimestamp(each.metadata.deletionTimestamp) ?? now) > OVERDUE && isOwn(each),
   )

@@ -4,8 +4,7 @@ import { stringAt } from '../kube/json.js'
 import { CustomResourceDefinition } from '../kube/kinds.js'
 import { describeRef, isKind, type KubeObject, type ObjectRef } from '../kube/object.js'
 import { parseQuantity } from '../kube/quantity.js'
-import { followsVersion } from '../plan/changes.js'
-import type { FieldChange } from './field-changes.js'
+import { followsVersion, type FieldChange } from './field-changes.js'
 import { isWritten, type NextObject, type Upgrade } from './upgrade.js'
 
 export const definesKindOf = (crd: KubeObject, { group, kind }: ObjectRef): boolean =>

@@ -1,8 +1,7 @@
-import { autoscalerOf, kedaScalerOf } from '../health/scale.js'
+import { isAutoscaled } from '../kube/autoscalers.js'
 import { fieldManagersOf, isHelm, isKubectl, type FieldManager } from '../kube/field-managers.js'
 import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
 import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
-import { anyOf, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
 import { differences, formatPath, type Difference } from './difference.js'
@@ -40,12 +39,11 @@ export function driftOf(
   declared: KubeObject,
   live: KubeObject,
   ignore: readonly ObjectPattern[],
-): Result<Drift[]> {
-  const body = readWhole(snapshot, live)
-  if (!body.ok) return body
+): Drift[] {
+  const whole = readWhole(snapshot, live)
   const isIgnored = ignoredFields(live, ignore, snapshot)
-  const drifts = differences(declared, body.value)
-    .map((difference) => attribute(difference, body.value))
+  const drifts = differences(declared, whole)
+    .map((difference) => attribute(difference, whole))
     .filter(
       ({ path }) =>
         !CHANGED_BY_OTHERS.test(path) &&
@@ -57,12 +55,7 @@ export function driftOf(
       ({ isZeroValue, expected, by, path }) =>
         !isZeroValue || path === 'spec.replicas' || (by && (expected !== '' || isKubectl(by))),
     )
-  if (!drifts.some(({ path }) => path === 'spec.replicas')) return ok(drifts)
-  // KEDA keeps a HorizontalPodAutoscaler unless it is paused, so a Role without KEDA's kinds is enough.
-  const scalers = [autoscalerOf(snapshot, live), ...[kedaScalerOf(snapshot, live)].filter((keda) => !isForbidden(keda))]
-  return mapResult(anyOf(scalers.map((scaler) => mapResult(scaler, Boolean))), (scaled) =>
-    scaled ? drifts.filter(({ path }) => path !== 'spec.replicas') : drifts,
-  )
+  return drifts.filter(({ path }) => path !== 'spec.replicas' || !isAutoscaled(snapshot, live))
 }
 
 function attribute(difference: Difference, live: KubeObject): Drift {

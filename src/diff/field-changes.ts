@@ -72,3 +72,8 @@ function compareLists(
     return compare(before[index], item, [...segments, here], builtIn)
   })
 }
+
+/** Labels that change with every version of a chart, wherever they are. */
+export const followsVersion = ({ segments }: FieldChange): boolean =>
+  segments.at(-2) === 'labels' &&
+  /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))

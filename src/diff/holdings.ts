@@ -12,8 +12,8 @@ import {
   Service,
   StatefulSet,
 } from '../kube/kinds.js'
-import { isKind, metadataOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
-import { andThen, bestEffort, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { isKind, metadataOf, nameOf, refKey, refOf, type Kind, type KubeObject } from '../kube/object.js'
+import { anyOf, bestEffort, need } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { pluralize } from '../text/words.js'
 import type { DroppedObject } from './upgrade.js'
@@ -35,7 +35,7 @@ export function holdingData(snapshot: Snapshot, dropped: DroppedObject[]): Dropp
   const leaving = new Set(dropped.filter((object) => !volumes.includes(object)).map(({ ref }) => refKey(ref)))
   const stays = (object: KubeObject) => !leaving.has(refKey(refOf(object)))
   return dropped.filter((object) => {
-    return volumes.includes(object) || (bestEffort(holdsAny(snapshot, object.live, stays)) ?? true)
+    return volumes.includes(object) || bestEffort(() => holdsAny(snapshot, object.live, stays), true)
   })
 }
 
@@ -47,19 +47,15 @@ function hasVolume(live: KubeObject): boolean {
 }
 
 /** For a Namespace or a CRD: whether it holds an object that `stays`. */
-function holdsAny(snapshot: Snapshot, live: KubeObject, stays: (object: KubeObject) => boolean): Result<boolean> {
-  const holds = (listed: Result<readonly KubeObject[]>, counts = stays): Result<boolean> =>
-    mapResult(listed, (objects) => objects.some(counts))
-  if (isKind(live, CustomResourceDefinition)) return holds(snapshot.list(metadataOf(definedKind(live)), ''))
-  if (!isKind(live, Namespace)) return ok(false)
-  const everything = andThen(snapshot.apiResources(), ({ resources }) =>
-    concat(
-      resources
-        .filter(({ namespaced, verbs, kind }) => namespaced && verbs.includes('delete') && !DERIVED.includes(kind))
-        .map((resource) => snapshot.list(metadataOf(resource), live.metadata.name)),
-    ),
+function holdsAny(snapshot: Snapshot, live: KubeObject, stays: (object: KubeObject) => boolean): boolean {
+  if (isKind(live, CustomResourceDefinition)) return need(snapshot.list(metadataOf(definedKind(live)), '')).some(stays)
+  if (!isKind(live, Namespace)) return false
+  const kinds = need(snapshot.apiResources()).resources.filter(
+    ({ namespaced, verbs, kind }) => namespaced && verbs.includes('delete') && !DERIVED.includes(kind),
   )
-  return holds(everything, (object) => stays(object) && !isMadeByKubernetes(object))
+  return anyOf(kinds, (kind) =>
+    need(snapshot.list(metadataOf(kind), nameOf(live))).some((object) => stays(object) && !isMadeByKubernetes(object)),
+  )
 }
 
 const DERIVED = ['Event', 'Endpoints']

@@ -1,11 +1,11 @@
 // An upgrade as Helm would see it: each object in the installed manifest, in the next one and in the cluster.
-import { expectedLabels, isHook, type ManifestObject } from '../helm/manifest.js'
+import { expectedLabels, HOOK_ANNOTATION, isHook, type ManifestObject } from '../helm/manifest.js'
 import { byRef, place, type Declared } from '../helm/pairs.js'
-import type { Release } from '../helm/release.js'
+import { survivesUpgrade, type Release } from '../helm/release.js'
 import { isHelm } from '../kube/field-managers.js'
 import { CustomResourceDefinition, isBuiltIn, Secret } from '../kube/kinds.js'
 import { isKind, kindOf, refKey, type KubeObject } from '../kube/object.js'
-import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { need, readAll, together } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
 import { formatPath, overlaps } from './difference.js'
@@ -56,17 +56,19 @@ export interface Upgrade {
 export const isWritten = ({ current, live, changes, conflicts }: NextObject): boolean =>
   !current || !live || changes.length > 0 || conflicts.length > 0
 
-export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Result<Upgrade> {
+export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Upgrade {
   const { release, method } = base
   const installed = place(snapshot, release, release.objects)
   const current = byRef(installed)
   const liveOf = ({ ref, declared }: Declared) => {
     const known = current.get(refKey(ref))?.object
-    return snapshot.get(
-      kindOf(declared.object),
-      ref.namespace,
-      ref.name,
-      known && expectedLabels(known, Boolean(release.record)),
+    return need(
+      snapshot.get(
+        kindOf(declared.object),
+        ref.namespace,
+        ref.name,
+        known && expectedLabels(known, Boolean(release.record)),
+      ),
     )
   }
 
@@ -80,36 +82,31 @@ export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObje
   const next = placed.filter((object) => !hooks.has(refKey(object.ref)) && !isOtherCrd(object))
   const staying = byRef(next)
 
-  const objects = all(
-    next.map((object) =>
-      andThen(liveOf(object), (live) =>
-        compare(snapshot, base, { ...object, current: current.get(refKey(object.ref))?.object, live }),
-      ),
-    ),
+  const toNext = (object: Declared) =>
+    withChanges(snapshot, base, { ...object, current: current.get(refKey(object.ref))?.object, live: liveOf(object) })
+  function toDropped(object: Declared): DroppedObject[] {
+    const live = staying.has(refKey(object.ref)) ? undefined : liveOf(object)
+    return live ? [{ ...object, live, hook: hooks.get(refKey(object.ref)) }] : []
+  }
+  const [objects, dropped] = together(
+    () => readAll(next, toNext),
+    () => readAll(installed, toDropped).flat(),
   )
-  const dropped = all(
-    installed
-      .filter(({ ref }) => !staying.has(refKey(ref)))
-      .map((object) =>
-        mapResult(liveOf(object), (live) => (live ? [{ ...object, live, hook: hooks.get(refKey(object.ref)) }] : [])),
-      ),
-  )
-  if (!objects.ok) return objects
-  return mapResult(dropped, (found) => ({
+  return {
     release,
     method,
     installed,
-    objects: objects.value,
-    dropped: found.flat(),
+    objects,
+    dropped,
     otherCrds: placed.filter(isOtherCrd).map(({ declared }) => declared),
-  }))
+  }
 }
 
-function compare(
+function withChanges(
   snapshot: Snapshot,
   { method, hasFailedSince }: Base,
   object: Omit<NextObject, 'changes' | 'conflicts'>,
-): Result<NextObject> {
+): NextObject {
   const { ref, declared, current, live } = object
   const next = declared.object
   const edited = current ? fieldChanges(current, declared.rendered ?? next) : []
@@ -121,18 +118,22 @@ function compare(
     live &&
     isKind(live, Secret) &&
     live.metadata.managedFields?.every(isHelm)
-  if (!live || isUntouched) return ok({ ...object, changes: edited, conflicts: [] })
-
-  const body = readWhole(snapshot, live)
-  if (!body.ok) return body
-  const conflicts = method === 'server-side' ? conflictsOf(next, body.value) : []
+  if (!live || isUntouched) return { ...object, changes: edited, conflicts: [] }
+  const whole = readWhole(snapshot, live)
   // Helm's own patch for a custom resource has only what the chart has changed.
   const reverts = current && (method === 'server-side' || isBuiltIn(ref))
   const paths = edited.map(({ segments }) => formatPath(segments))
-  return mapResult(reverts ? driftOf(snapshot, next, body.value, []) : ok([]), (drifts) => {
-    const reverted = drifts
-      .filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path))
-      .map(({ segments, found, expected }) => ({ segments, before: found, after: expected }))
-    return { ...object, live: body.value, changes: [...edited, ...reverted], conflicts }
-  })
+  const reverted = (reverts ? driftOf(snapshot, next, whole, []) : [])
+    .filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path))
+    .map(({ segments, found, expected }) => ({ segments, before: found, after: expected }))
+  return {
+    ...object,
+    live: whole,
+    changes: [...edited, ...reverted],
+    conflicts: method === 'server-side' ? conflictsOf(next, whole) : [],
+  }
 }
+
+/** Helm deletes a hook before it creates it, whatever its policy. */
+export const isKept = ({ live, hook }: DroppedObject): boolean =>
+  survivesUpgrade(live) && !hook?.object.metadata.annotations?.[HOOK_ANNOTATION]?.includes('-upgrade')

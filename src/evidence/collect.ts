@@ -1,23 +1,24 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
 import type { Settings } from '../decision/settings.js'
-import { readSecretsOf } from '../diagnosis/read-secrets.js'
+import { whyWithheld } from '../diagnosis/read-secrets.js'
 import { releaseOfApplication } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
 import { findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
+import { readNewest, readRevision } from '../helm/history.js'
 import { releaseFromManifest, releaseKey } from '../helm/release.js'
 import { isExcluded, selectHistories } from '../helm/selection.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Application, Pod } from '../kube/kinds.js'
 import { describeObject, isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
 import { containersOf, isPodReady } from '../kube/pods.js'
-import { bestEffort, problemsOf, type Problem } from '../kube/result.js'
+import { bestEffort, gather, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
 import { renderEvents, renderHistory, renderObject } from './render.js'
-import { readHistory, sourcesOf, type Sources } from './sources.js'
+import { sourcesOf, type Sources } from './sources.js'
 
 const MAX_LOGS = 100
 const LOG_LINES = 2000
@@ -32,9 +33,7 @@ export function collectEvidence(snapshot: Snapshot, settings: Settings): Collect
   const { sources: found, problems } = readReleases(snapshot, settings)
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   // Without a pod's Secrets, its log, its status and its events cannot be redacted.
-  const withheld = pods.flatMap((pod) =>
-    problemsOf([readSecretsOf(snapshot, pod)]).map((problem) => ({ pod, problem })),
-  )
+  const withheld = pods.flatMap((pod) => [whyWithheld(snapshot, pod) ?? []].flat().map((problem) => ({ pod, problem })))
   const uids = new Set(withheld.map(({ pod }) => pod.metadata.uid))
   const sources = found.map((source) => ({
     ...source,
@@ -69,13 +68,13 @@ export function collectEvidence(snapshot: Snapshot, settings: Settings): Collect
 
 function readReleases(snapshot: Snapshot, settings: Settings): { sources: Sources[]; problems: Problem[] } {
   const { releases, manifest } = settings
-  if (manifest) {
+  if (manifest)
     return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
-  }
-  const named = releases.flatMap((pattern) => sourceRefOf(pattern) ?? []).map((ref) => findSources(snapshot, ref))
-  const deployed = named
-    .flatMap((result) => bestEffort(result) ?? [])
-    .filter((source) => !isExcluded(sourceIdOf(source), settings))
+  const named = gather(
+    releases.flatMap((pattern) => sourceRefOf(pattern) ?? []),
+    (ref) => findSources(snapshot, ref),
+  )
+  const deployed = named.values.flat().filter((source) => !isExcluded(sourceIdOf(source), settings))
   const applications = deployed
     .filter((source) => isKind(source, Application) && !argo.isRemote(source))
     .map((application) => {
@@ -85,17 +84,17 @@ function readReleases(snapshot: Snapshot, settings: Settings): { sources: Source
   const ofFlux = deployed
     .filter((source) => !isKind(source, Application) && !flux.isRemote(source))
     .map(flux.helmReleaseIdOf)
-  const found = [...releases, ...ofFlux].map((pattern) => selectHistories(snapshot, pattern, settings))
-  const histories = uniqueBy(
-    found.flatMap((result) => bestEffort(result) ?? []),
-    releaseKey,
-  ).map((history) => readHistory(snapshot, history))
-  const sources = histories.flatMap((history) => {
-    const revisions = history.flatMap((revision) => bestEffort(revision) ?? [])
+  const found = gather([...releases, ...ofFlux], (pattern) => selectHistories(snapshot, pattern, settings))
+  const histories = uniqueBy(found.values.flat(), releaseKey).map((history) => {
+    const read = gather(history.revisions.slice(0, MAX_REVISIONS), (revision) => readRevision(snapshot, revision))
     // Without the newest, its Secrets would not be known.
-    return history[0]?.ok ? sourcesOf(snapshot, history[0].value, revisions) : []
+    const newest = bestEffort(() => readNewest(snapshot, history))
+    return { ...read, sources: newest ? [sourcesOf(snapshot, newest, read.values)] : [] }
   })
-  return { sources: [...sources, ...applications], problems: problemsOf([...named, ...found, ...histories.flat()]) }
+  return {
+    sources: [...histories.flatMap(({ sources }) => sources), ...applications],
+    problems: [named, found, ...histories].flatMap(({ problems }) => problems),
+  }
 }
 
 /** Those of pods that are not ready first. */
@@ -167,3 +166,6 @@ function logFile(log: Log, text: string): EvidenceFile {
   const path = pathOf('logs', folder, `${container}${previous ? '.previous' : ''}.log`)
   return { path: `${folderOf(source)}/${path}`, about: describeLog(log), text }
 }
+
+/** As many as Helm keeps by default. */
+export const MAX_REVISIONS = 10

@@ -1,11 +1,9 @@
 // What there is to know of one release: its history, its objects, what they have made, and their events.
 import { descendsFrom } from '../diagnosis/diagnose.js'
-import { readRevision, type History } from '../helm/history.js'
 import { expectedLabels } from '../helm/manifest.js'
 import { targetNamespaceOf, type Release, type StoredRelease } from '../helm/release.js'
 import { groupBy, unique, uniqueBy } from '../kube/collections.js'
 import { newestFirst } from '../kube/events.js'
-import { stringMapAt } from '../kube/json.js'
 import { Event, isBuiltIn, Job, PersistentVolumeClaim, Pod, ReplicaSet } from '../kube/kinds.js'
 import {
   isKind,
@@ -18,8 +16,8 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
-import { claimsOf, isWorkload, podTemplateOf } from '../kube/pods.js'
-import type { Problem, Result } from '../kube/result.js'
+import { claimsOf, isWorkload, podTemplateOf, selectorLabels } from '../kube/pods.js'
+import { attempt, type Problem, type Read } from '../kube/result.js'
 import { readWhole, resolveRef, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
@@ -33,15 +31,10 @@ export interface Sources {
   problems: Problem[]
 }
 
-/** As many as Helm keeps by default. */
-export const MAX_REVISIONS = 10
-
-export const readHistory = (snapshot: Snapshot, { revisions }: History): Result<StoredRelease>[] =>
-  revisions.slice(0, MAX_REVISIONS).map((revision) => readRevision(snapshot, revision))
-
 export function sourcesOf(snapshot: Snapshot, release: Release, revisions: StoredRelease[]): Sources {
   const problems: Problem[] = []
-  const read = <T>(result: Result<T | readonly T[] | undefined>): T[] => {
+  const read = <T>(wanted: Read<T | readonly T[] | undefined>): T[] => {
+    const result = attempt(wanted)
     if (!result.ok) problems.push(result.problem)
     return result.ok ? ([result.value ?? []].flat() as T[]) : []
   }
@@ -53,15 +46,13 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
     .flatMap(({ object, ref }) =>
       read(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, Boolean(release.record)))),
     )
-    .flatMap((live) => read(readWhole(snapshot, live)))
+    .flatMap((live) => read(() => readWhole(snapshot, live)))
 
   const makers = own.filter((owner) => namespaceOf(owner) && (!isBuiltIn(kindOf(owner)) || podTemplateOf(owner)))
   const made = [...groupBy(makers, namespaceOf)].flatMap(([namespace, owners]) => {
     const kinds: Kind[] = [ReplicaSet, ...(owners.some(({ kind }) => kind === 'CronJob') ? [Job] : []), Pod]
     // An operator's pods can have any labels.
-    const hints = owners.map((owner) =>
-      isBuiltIn(kindOf(owner)) ? stringMapAt(owner, 'spec', 'selector', 'matchLabels') : {},
-    )
+    const hints = owners.map((owner) => (isBuiltIn(kindOf(owner)) ? selectorLabels(owner) : {}))
     const lists = kinds.flatMap((kind) =>
       uniqueBy(
         hints.map((hint) => snapshot.list(kind, namespace, hint)),

@@ -35,6 +35,14 @@ export function finding(
 
 export const isError = ({ level }: ReportedFinding): boolean => level === 'error'
 
+/** The same fault, where it cannot fail the step. */
+export const asWarning = (fault: Finding, place: Place = 'audit'): Finding => ({
+  ...fault,
+  level: 'warning',
+  place,
+  tag: undefined,
+})
+
 /** It only says that something is not ready yet, which explains nothing once a cause is known. */
 export const isVague = ({ place }: Finding): boolean => place === 'unexplained' || place === 'starting'
 

@@ -479,7 +479,9 @@ export const FINDINGS = {
   /** A load balancer would get a new address. Ask for the same one, or update DNS. */
   'upgrade-changes-address': warning('loss', { tag: 'asked' }),
   /** A new selector would miss the running pods. Add the labels one release before you select them. */
-  'upgrade-deselects-pods': warning('refusal'),
+  'upgrade-deselects-pods': warning('refusal', {
+    fix: 'Add the new labels to the pods in one release, and change the selector in the next.',
+  }),
   /** The chart drops `replicas`, which leaves one pod. Keep the live number with `lookup`. */
   'upgrade-scales-down': warning('refusal', {
     fix: 'Upgrade at a quiet time, or have the chart write the live number with lookup.',

@@ -1,16 +1,14 @@
 // A commit reaches an Application through one of its sources, or through the Application that applies it.
 import type { Context } from '../decision/context.js'
-import { blocked, waiting } from '../decision/verdict.js'
+import { waiting } from '../decision/verdict.js'
 import { isPresent } from '../kube/collections.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
-import { Application } from '../kube/kinds.js'
-import { namespaceOf, refOf, sameRef, type KubeObject } from '../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { refOf, sameRef, type KubeObject } from '../kube/object.js'
+import { getObject, type Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
-import { joinMessage } from '../text/words.js'
+import { joinMessage, shortCommit } from '../text/words.js'
 import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
-import { behindCommit, commitIn, followRoutes, originOf, shortCommit, type Arrival, type Route } from './commit.js'
+import { behindCommit, commitIn, followRoutes, noCommit, originOf, type Arrival, type Route } from './commit.js'
 import { behind, expected } from './sync-state.js'
 
 // Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
@@ -75,29 +73,25 @@ function routesOf(application: KubeObject, hasApplied: boolean, wanted: string):
     })
 }
 
-function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: string): Result<Route[]> {
-  const parent = applicationOf(
-    application,
-    stringAt(application, 'status', 'controllerNamespace') ?? namespaceOf(application),
-  )
-  if (!parent || sameRef(parent, refOf(application))) return ok([])
-  return mapResult(snapshot.get(Application, parent.namespace, parent.name), (found) => {
-    const entry = found && resourcesOf(found).find((resource) => sameRef(resourceRefOf(resource), refOf(application)))
-    return found && entry ? routesOf(found, stringAt(entry, 'status') === 'Synced', wanted) : []
-  })
+function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: string): Route[] {
+  const ref = refOf(application)
+  const parent = applicationOf(application, stringAt(application, 'status', 'controllerNamespace') ?? ref.namespace)
+  const found = parent && !sameRef(parent, ref) && getObject(snapshot, parent)
+  const entry = found && resourcesOf(found).find((resource) => sameRef(resourceRefOf(resource), ref))
+  return found && entry ? routesOf(found, stringAt(entry, 'status') === 'Synced', wanted) : []
 }
 
-export function commitArrival(application: KubeObject, context: Context): Result<Arrival> {
+export function commitArrival(application: KubeObject, context: Context): Arrival {
   const { snapshot } = context
   const wanted = expected(context, 'commit')
-  if (!wanted) {
-    const commits = comparedSources(application).map(({ revision }) => commitIn(revision))
-    return ok({ commit: commits.find(isPresent), notes: [] })
-  }
-  return andThen(parentRoutes(snapshot, application, wanted), (ofParent) => {
-    const [first, ...others] = [...routesOf(application, true, wanted), ...ofParent]
-    if (first) return followRoutes([first, ...others], wanted, snapshot)
-    const verdict = blocked('has no commit to compare: none of its sources is in Git, and no Application applies it')
-    return ok({ holdUp: behind(application, { ...verdict, fix: 'Expect a chart-version or an image instead.' }) })
-  })
+  if (!wanted)
+    return {
+      commit: comparedSources(application)
+        .map(({ revision }) => commitIn(revision))
+        .find(isPresent),
+      notes: [],
+    }
+  const routes = [...routesOf(application, true, wanted), ...parentRoutes(snapshot, application, wanted)]
+  if (routes.length) return followRoutes(routes, wanted, snapshot)
+  return noCommit(application, 'none of its sources is in Git, and no Application applies it')
 }

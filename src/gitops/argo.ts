@@ -1,7 +1,7 @@
 // How far Argo CD has got with an Application.
 // See autoSync in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
 import { isIgnored, type Context } from '../decision/context.js'
-import { blocked, failed, ready, unknown, waiting, type Verdict } from '../decision/verdict.js'
+import { blocked, failed, ready, waiting, type Verdict } from '../decision/verdict.js'
 import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { describeRef, type KubeObject } from '../kube/object.js'
@@ -18,9 +18,9 @@ export function isRemote(application: KubeObject): boolean {
 
 export function argoStateOf(application: KubeObject, context: Context): SyncState {
   const arrival = commitArrival(application, context)
-  if (!arrival.ok) return behind(application, unknown(arrival.problem))
-  if (arrival.value.holdUp) return arrival.value.holdUp
-  const { commit, notes } = arrival.value
+
+  if (arrival.holdUp) return arrival.holdUp
+  const { commit, notes } = arrival
   const pending = notCompared(application, context)
   if (pending) return { ...pending, commit }
   const state = syncOf(application, context)

@@ -1,15 +1,14 @@
 // `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in Git.
-import { waiting } from '../decision/verdict.js'
+import { blocked, waiting } from '../decision/verdict.js'
 import type { KubeObject } from '../kube/object.js'
-import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { need, readAll } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
+import { shortCommit } from '../text/words.js'
 import { behind, type SyncNote, type SyncState } from './sync-state.js'
 
 /** Argo CD writes the bare commit, and Flux `main@sha1:` or `main/` before it. */
 export const commitIn = (revision: string | undefined): string | undefined =>
   /(?:^|sha1:|\/)([\da-f]{40})$/.exec(revision ?? '')?.[1]
-
-export const shortCommit = (commit: string): string => commit.slice(0, 7)
 
 export interface Origin {
   /** The same for each way to spell it. */
@@ -49,41 +48,45 @@ interface Progress {
 }
 
 /** Whether the expected commit, or a later one that contains it, has come by every route that it takes. */
-export function followRoutes(routes: [Route, ...Route[]], wanted: string, snapshot: Snapshot): Result<Arrival> {
+export function followRoutes(routes: Route[], wanted: string, snapshot: Snapshot): Arrival {
   const contains = (commit: string | undefined) =>
-    commit === undefined || isSame(commit, wanted) ? ok(isSame(commit, wanted)) : snapshot.contains(commit, wanted)
-  const progressOf = (route: Route) =>
-    mapResult(all([contains(route.fetched), contains(route.applied)]), ([isFetched, isApplied]) => ({
-      route,
-      isFetched,
-      isApplied,
-    }))
+    commit === undefined || isSame(commit, wanted) ? isSame(commit, wanted) : need(snapshot.contains(commit, wanted))
   const routesBeside = (seen: Route[]) =>
-    concat(routes.map((route) => mapResult(isTakenToo(route, seen, wanted, snapshot), (is) => (is ? [route] : []))))
-
+    readAll(routes, (route) => (isTakenToo(route, seen, wanted, snapshot) ? [route] : [])).flat()
   // Git knows nothing of other repositories, so it is not asked about them once ours has shown itself.
   const exact = routesBeside(
     routes.filter(({ fetched, applied }) => isSame(fetched, wanted) || isSame(applied, wanted)),
   )
-  const asked = andThen(exact, (some) => all((some.length ? some : routes).map(progressOf)))
-  return andThen(asked, (progress) => {
-    const reached = progress.flatMap(({ route, isFetched, isApplied }) => (isFetched || isApplied ? route : []))
-    return mapResult(routesBeside(reached), (ours) => arrivalOf(progress, ours, wanted))
+  const progress = readAll(exact.length ? exact : routes, (route) => {
+    const [isFetched, isApplied] = readAll([route.fetched, route.applied], contains)
+    return { route, isFetched, isApplied }
   })
+  const reached = progress.flatMap(({ route, isFetched, isApplied }) => (isFetched || isApplied ? route : []))
+  return arrivalOf(progress, routesBeside(reached), wanted)
 }
+
+/** For a source that no commit can reach. */
+export const noCommit = (source: KubeObject, why: string): Arrival => ({
+  holdUp: behind(source, {
+    ...blocked(`has no commit to compare: ${why}`),
+    fix: 'Expect a chart-version or an image instead.',
+  }),
+})
 
 /** Either may be abbreviated. */
 const isSame = (commit: string | undefined, wanted: string): boolean =>
   commit !== undefined && (commit.startsWith(wanted) || wanted.startsWith(commit))
 
 /** A commit that has been `seen` on some routes also takes those of the same repository whose branch has it. */
-function isTakenToo(route: Route, seen: Route[], wanted: string, snapshot: Snapshot): Result<boolean> {
+function isTakenToo(route: Route, seen: Route[], wanted: string, snapshot: Snapshot): boolean {
   const { origin } = route
-  if (seen.includes(route)) return ok(true)
+  if (seen.includes(route)) return true
   const siblings = seen.flatMap((other) => (other.origin?.repository === origin?.repository && other.origin) || [])
-  if (!origin || !siblings.length) return ok(false)
-  if (siblings.some((sibling) => branchOf(sibling) === branchOf(origin))) return ok(true)
-  return mapResult(snapshot.contains(origin.ref, wanted), (answer) => answer === true)
+  if (!origin || !siblings.length) return false
+  return (
+    siblings.some((sibling) => branchOf(sibling) === branchOf(origin)) ||
+    need(snapshot.contains(origin.ref, wanted)) === true
+  )
 }
 
 /** `ours` are the routes that the commit takes. Until it has been seen on one, it may take any. */

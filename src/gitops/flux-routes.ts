@@ -3,33 +3,35 @@ import { blocked, describeCondition, waiting } from '../decision/verdict.js'
 import { numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { Kustomization } from '../kube/kinds.js'
 import { conditionOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
-import { all, andThen, mapResult, ok, type Result } from '../kube/result.js'
+import { need, together } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { behindCommit, commitIn, originOf, shortCommit, type Route } from './commit.js'
+import { shortCommit } from '../text/words.js'
+import { behindCommit, commitIn, originOf, type Route } from './commit.js'
 import { behind, type SyncState } from './sync-state.js'
 
 /** Where a HelmRelease's chart comes from. An OCIRepository needs no HelmChart. */
 export interface ChartSource {
-  repository: KubeObject | undefined
-  chart: KubeObject | undefined
+  repository?: KubeObject
+  chart?: KubeObject
 }
 
-function readSource(snapshot: Snapshot, from: KubeObject, reference: unknown): Result<KubeObject | undefined> {
+function readSource(snapshot: Snapshot, from: KubeObject, reference: unknown): KubeObject | undefined {
   const [kind, name] = [stringAt(reference, 'kind'), stringAt(reference, 'name')]
   const namespace = stringAt(reference, 'namespace') ?? namespaceOf(from)
   return kind && name
-    ? snapshot.get({ group: 'source.toolkit.fluxcd.io', kind, optional: true }, namespace, name)
-    : ok(undefined)
+    ? need(snapshot.get({ group: 'source.toolkit.fluxcd.io', kind, optional: true }, namespace, name))
+    : undefined
 }
 
-export function chartSourceOf(snapshot: Snapshot, helmRelease: KubeObject): Result<ChartSource> {
+export function chartSourceOf(snapshot: Snapshot, helmRelease: KubeObject): ChartSource {
   const [namespace, name] = stringAt(helmRelease, 'status', 'helmChart')?.split('/') ?? []
-  const reference = valueAt(helmRelease, 'spec', 'chartRef') ?? { kind: 'HelmChart', namespace, name }
-  return andThen(readSource(snapshot, helmRelease, reference), (found): Result<ChartSource> => {
-    if (found?.kind !== 'HelmChart') return ok({ repository: found, chart: undefined })
-    const repository = readSource(snapshot, found, valueAt(found, 'spec', 'sourceRef'))
-    return mapResult(repository, (source) => ({ repository: source, chart: found }))
-  })
+  const found = readSource(
+    snapshot,
+    helmRelease,
+    valueAt(helmRelease, 'spec', 'chartRef') ?? { kind: 'HelmChart', namespace, name },
+  )
+  if (found?.kind !== 'HelmChart') return { repository: found }
+  return { repository: readSource(snapshot, found, valueAt(found, 'spec', 'sourceRef')), chart: found }
 }
 
 /**
@@ -107,27 +109,24 @@ function routeOf(
   }
 }
 
-function kustomizationRoute(snapshot: Snapshot, helmRelease: KubeObject, wanted: string): Result<Route[]> {
+function kustomizationRoute(snapshot: Snapshot, helmRelease: KubeObject, wanted: string): Route[] {
   const { labels = {} } = helmRelease.metadata
   const [namespace, name] = ['namespace', 'name'].map((key) => labels[`${Kustomization.group}/${key}`])
-  if (!name) return ok([])
-  return andThen(snapshot.get(Kustomization, namespace ?? namespaceOf(helmRelease), name), (kustomization) => {
-    if (!kustomization) return ok([])
-    return mapResult(readSource(snapshot, kustomization, valueAt(kustomization, 'spec', 'sourceRef')), (source) => {
-      const field = (key: string) => stringAt(kustomization, 'status', key)
-      const revision = field('lastAttemptedRevision') ?? ''
-      const attempted = revision === stringAt(artifactOf(source), 'revision') ? fetchedBy(source) : commitIn(revision)
-      // It calls a revision applied only after its own health checks, which take minutes to fail.
-      const healthy = conditionOf(kustomization, 'Healthy')
-      const checksHealth =
-        conditionOf(kustomization, 'Ready')?.reason === 'HealthCheckFailed' ||
-        (healthy?.status === 'Unknown' && revision !== '' && healthy.message?.includes(revision))
-      const applied = checksHealth
-        ? attempted
-        : commitIn(field('lastAppliedOriginRevision') ?? field('lastAppliedRevision'))
-      return [routeOf(source, kustomization, { attempted, applied }, wanted)]
-    })
-  })
+  const kustomization = name && need(snapshot.get(Kustomization, namespace ?? namespaceOf(helmRelease), name))
+  if (!kustomization) return []
+  const source = readSource(snapshot, kustomization, valueAt(kustomization, 'spec', 'sourceRef'))
+  const field = (key: string) => stringAt(kustomization, 'status', key)
+  const revision = field('lastAttemptedRevision') ?? ''
+  const attempted = revision === stringAt(artifactOf(source), 'revision') ? fetchedBy(source) : commitIn(revision)
+  // It calls a revision applied only after its own health checks, which take minutes to fail.
+  const healthy = conditionOf(kustomization, 'Healthy')
+  const checksHealth =
+    conditionOf(kustomization, 'Ready')?.reason === 'HealthCheckFailed' ||
+    (healthy?.status === 'Unknown' && revision !== '' && healthy.message?.includes(revision))
+  const applied = checksHealth
+    ? attempted
+    : commitIn(field('lastAppliedOriginRevision') ?? field('lastAppliedRevision'))
+  return [routeOf(source, kustomization, { attempted, applied }, wanted)]
 }
 
 /** With the strategy `Revision`, the chart's version ends in 12 digits of the commit. With the other, few commits make a new chart. */
@@ -153,14 +152,13 @@ export const hasCommitInVersion = (chartSpec: unknown): boolean =>
   stringAt(chartSpec, 'reconcileStrategy') === 'Revision'
 
 /** `version` is that of the chart which the HelmRelease has last tried. */
-export function routesTo(
+export const routesTo = (
   snapshot: Snapshot,
   helmRelease: KubeObject,
   version: string | undefined,
   wanted: string,
-): Result<Route[]> {
-  const ofChart = mapResult(chartSourceOf(snapshot, helmRelease), (source) =>
-    chartRoute(helmRelease, source, version, wanted),
-  )
-  return mapResult(all([kustomizationRoute(snapshot, helmRelease, wanted), ofChart]), (routes) => routes.flat())
-}
+): Route[] =>
+  together(
+    () => kustomizationRoute(snapshot, helmRelease, wanted),
+    () => chartRoute(helmRelease, chartSourceOf(snapshot, helmRelease), version, wanted),
+  ).flat()

@@ -1,51 +1,45 @@
 // A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next interval.
 import { waiting } from '../decision/verdict.js'
 import { listAt, stringAt } from '../kube/json.js'
-import { HelmRelease, Secret } from '../kube/kinds.js'
+import { HelmRelease } from '../kube/kinds.js'
 import {
   conditionOf,
   createdAt,
   describeObject,
   isKind,
-  metadataOf,
   namespaceOf,
   trueConditionOf,
   writtenAt,
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
-import { all, mapResult, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { readAll } from '../kube/result.js'
+import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { behind, type SyncState } from './sync-state.js'
 
 /** The Secrets that a HelmRelease takes values from. Any other object has none. */
 export const valuesSecretsOf = (object: KubeObject): ObjectRef[] =>
-  (isKind(object, HelmRelease) ? listAt(object, 'spec', 'valuesFrom') : [])
-    .filter((from) => stringAt(from, 'kind') === 'Secret')
-    .map((from) => ({ ...Secret, namespace: namespaceOf(object), name: stringAt(from, 'name') ?? '' }))
+  isKind(object, HelmRelease) ? valuesFrom(object).filter(({ kind }) => kind === 'Secret') : []
 
-export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): Result<SyncState | undefined> {
-  const found = listAt(helmRelease, 'spec', 'valuesFrom').map((from) =>
-    snapshot.get(
-      metadataOf({ group: '', kind: stringAt(from, 'kind') ?? '' }),
-      namespaceOf(helmRelease),
-      stringAt(from, 'name') ?? '',
-    ),
+export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): SyncState | undefined {
+  const objects = readAll(valuesFrom(helmRelease), (ref) => getMetadata(snapshot, ref))
+  const readAt = lastReadAt(helmRelease)
+  const changed = objects.find((object) => object && (writtenAt(object) ?? createdAt(object)) > readAt)
+  const fix = 'Give it the label reconcile.fluxcd.io/watch: Enabled, and Flux reads it at once.'
+  return (
+    changed &&
+    behind(helmRelease, { ...waiting(`Flux has yet to read the new values in ${describeObject(changed)}`), fix })
   )
-  return mapResult(all(found), (objects) => {
-    const readAt = lastReadAt(helmRelease)
-    const changed = objects.find((object) => object && (writtenAt(object) ?? createdAt(object)) > readAt)
-    const fix = 'Give it the label reconcile.fluxcd.io/watch: Enabled, and Flux reads it at once.'
-    return (
-      changed &&
-      behind(helmRelease, {
-        ...waiting(`Flux has yet to read the new values in ${describeObject(changed)}`),
-        fix,
-      })
-    )
-  })
 }
+
+const valuesFrom = (helmRelease: KubeObject): ObjectRef[] =>
+  listAt(helmRelease, 'spec', 'valuesFrom').map((from) => ({
+    group: '',
+    kind: stringAt(from, 'kind') ?? '',
+    namespace: namespaceOf(helmRelease),
+    name: stringAt(from, 'name') ?? '',
+  }))
 
 /**
  * Flux reads the values as it begins to reconcile. One that finds nothing to do rewrites the status, and leaves `Ready` alone.

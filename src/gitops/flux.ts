@@ -1,14 +1,14 @@
 // How far Flux has got with a HelmRelease.
 // See https://github.com/fluxcd/helm-controller/blob/v1.6.2/internal/controller/helmrelease_controller.go
 import type { Context } from '../decision/context.js'
-import { blocked, describeCondition, failed, ready, unknown, waiting } from '../decision/verdict.js'
+import { blocked, describeCondition, failed, ready, waiting } from '../decision/verdict.js'
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
 import { conditionOf, describeObject, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
-import { ok, unlessForbidden, type Result } from '../kube/result.js'
+import { together, unlessForbidden } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
-import { followRoutes, type Arrival } from './commit.js'
+import { followRoutes, noCommit, type Arrival } from './commit.js'
 import {
   chartSourceOf,
   hasCommitInVersion,
@@ -57,28 +57,27 @@ export function fluxStateOf(helmRelease: KubeObject, context: Context): SyncStat
   const { snapshot } = context
   const suspended = suspension(helmRelease)
   if (suspended) return suspended
-  const arrival = commitArrival(helmRelease, context)
-  // Unless a commit is expected, the HelmRelease's own status is enough.
-  const source = unlessForbidden(chartSourceOf(snapshot, helmRelease), { repository: undefined, chart: undefined })
-  const values = unreadValues(helmRelease, snapshot)
-  if (!arrival.ok) return behind(helmRelease, unknown(arrival.problem))
-  if (!source.ok) return behind(helmRelease, unknown(source.problem))
-  if (!values.ok) return behind(helmRelease, unknown(values.problem))
-  if (arrival.value.holdUp) return queued(arrival.value.holdUp)
+  const [arrival, source, newValues] = together(
+    () => commitArrival(helmRelease, context),
+    // Unless a commit is expected, the HelmRelease's own status is enough.
+    (): ChartSource => unlessForbidden(() => chartSourceOf(snapshot, helmRelease), {}),
+    () => unreadValues(helmRelease, snapshot),
+  )
+  if (arrival.holdUp) return queued(arrival.holdUp)
 
-  const { commit, notes } = arrival.value
-  const { repository, chart } = source.value
+  const { commit, notes } = arrival
+  const { repository, chart } = source
   // A chart that a Helm repository lacks may be there when Flux reads its index again.
   const isFinal =
     repository?.kind === 'GitRepository' && commit !== undefined && chart && trueConditionOf(chart, 'Stalled')
   const trouble = troubleOf(repository) ?? troubleOf(chart, Boolean(isFinal))
-  const pending = notAttempted(helmRelease, source.value, context) ?? values.value
+  const pending = notAttempted(helmRelease, source, context) ?? newValues
   if (pending) return { ...(trouble ?? queued(pending)), commit }
   return {
     ...outcomeOf(helmRelease),
     about: helmRelease,
     commit,
-    notes: [...notes, ...(trouble ? [troubleNote(trouble)] : []), ...(commit ? unbuiltChartNote(source.value) : [])],
+    notes: [...notes, ...(trouble ? [troubleNote(trouble)] : []), ...(commit ? unbuiltChartNote(source) : [])],
   }
 }
 
@@ -93,15 +92,12 @@ function queued(pending: SyncState): SyncState {
   return { ...pending, isQueued: true, verdict: { ...pending.verdict, reason } }
 }
 
-function commitArrival(helmRelease: KubeObject, context: Context): Result<Arrival> {
+function commitArrival(helmRelease: KubeObject, context: Context): Arrival {
   const wanted = expected(context, 'commit')
-  if (!wanted) return ok({ commit: undefined, notes: [] })
+  if (!wanted) return { commit: undefined, notes: [] }
   const routes = routesTo(context.snapshot, helmRelease, attemptedVersion(helmRelease), wanted)
-  if (!routes.ok) return routes
-  const [first, ...others] = routes.value
-  if (first) return followRoutes([first, ...others], wanted, context.snapshot)
-  const verdict = blocked('has no commit to compare: no Kustomization applies it, and its chart does not come from Git')
-  return ok({ holdUp: behind(helmRelease, { ...verdict, fix: 'Expect a chart-version or an image instead.' }) })
+  if (routes.length) return followRoutes(routes, wanted, context.snapshot)
+  return noCommit(helmRelease, 'no Kustomization applies it, and its chart does not come from Git')
 }
 
 /** Why Flux has yet to run Helm on the present spec and chart, or on the expected ones. */

@@ -3,8 +3,8 @@ import { sameRelease, type Release } from '../helm/release.js'
 import { valueAt } from '../kube/json.js'
 import { HelmRelease } from '../kube/kinds.js'
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { isForbidden, mapResult, ok, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { unlessForbidden } from '../kube/result.js'
+import { getObject, type Snapshot } from '../kube/snapshot.js'
 import { helmReleaseIdOf, isRemote } from './flux.js'
 
 /** The HelmRelease whose labels Flux has put on the object. */
@@ -21,24 +21,16 @@ export const namedOwner = ({ objects }: Release): ObjectRef | undefined =>
   objects.map(({ object }) => helmReleaseOf(object)).find(Boolean)
 
 /** By the labels in its manifest, so that any other release costs no request. They outlive a HelmRelease that is gone. */
-export function labelledOwner(snapshot: Snapshot, release: Release): Result<ObjectRef | undefined> {
+export function labelledOwner(snapshot: Snapshot, release: Release): ObjectRef | undefined {
   const named = namedOwner(release)
-  if (!named) return ok(undefined)
-  const found = snapshot.get(HelmRelease, named.namespace || release.namespace, named.name)
-  return isForbidden(found)
-    ? ok(named)
-    : mapResult(found, (helmRelease) => (isActive(helmRelease) ? refOf(helmRelease) : undefined))
+  if (!named) return undefined
+  const ref = { ...named, namespace: named.namespace || release.namespace }
+  return unlessForbidden(() => (isActive(getObject(snapshot, ref)) ? ref : undefined), named)
 }
 
 /** Also if the newest revision is not Flux's own, as far as HelmReleases may be listed. */
-export function fluxOwner(snapshot: Snapshot, release: Release): Result<ObjectRef | undefined> {
-  const labelled = labelledOwner(snapshot, release)
-  if (!labelled.ok || labelled.value) return labelled
-  const listed = snapshot.list({ ...HelmRelease, optional: true }, release.namespace)
-  if (isForbidden(listed)) return ok(undefined)
-  return mapResult(
-    listed,
-    (helmReleases) =>
-      helmReleases.filter((each) => isActive(each) && sameRelease(helmReleaseIdOf(each), release)).map(refOf)[0],
-  )
-}
+export const fluxOwner = (snapshot: Snapshot, release: Release): ObjectRef | undefined =>
+  labelledOwner(snapshot, release) ??
+  unlessForbidden(snapshot.list({ ...HelmRelease, optional: true }, release.namespace), [])
+    .filter((each) => isActive(each) && sameRelease(helmReleaseIdOf(each), release))
+    .map(refOf)[0]

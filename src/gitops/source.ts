@@ -3,8 +3,8 @@ import { isPattern, matchesRelease } from '../helm/history.js'
 import type { ReleaseId } from '../helm/release.js'
 import { Application, HelmRelease } from '../kube/kinds.js'
 import { namespaceOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { mapResult, type Result } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { need } from '../kube/result.js'
+import { getObject, type Snapshot } from '../kube/snapshot.js'
 import { isGlob } from '../text/glob.js'
 
 export const SOURCE_KINDS = [HelmRelease, Application]
@@ -26,12 +26,10 @@ export const sourceIdOf = (source: KubeObject): ReleaseId => ({
   name: `${source.kind}/${source.metadata.name}`,
 })
 
-export function findSources(snapshot: Snapshot, pattern: ObjectRef): Result<KubeObject[]> {
+export function findSources(snapshot: Snapshot, pattern: ObjectRef): KubeObject[] {
   const { group, kind, namespace, name } = pattern
-  if (!isPattern(pattern)) {
-    return mapResult(snapshot.get({ group, kind }, namespace, name), (source) => (source ? [source] : []))
-  }
-  return mapResult(snapshot.list({ group, kind }, isGlob(namespace) ? '' : namespace), (sources) =>
-    sources.filter((source) => matchesRelease({ namespace, name: `${kind}/${name}` }, sourceIdOf(source))),
+  if (!isPattern(pattern)) return [getObject(snapshot, pattern) ?? []].flat()
+  return need(snapshot.list({ group, kind }, isGlob(namespace) ? '' : namespace)).filter((source) =>
+    matchesRelease({ namespace, name: `${kind}/${name}` }, sourceIdOf(source)),
   )
 }

@@ -4,7 +4,6 @@ import {
   failed,
   idle,
   ready,
-  unknown,
   waiting,
   type HealthContext,
   type HealthRule,
@@ -12,7 +11,7 @@ import {
 } from '../decision/verdict.js'
 import { valueAt } from '../kube/json.js'
 import type { Deployment } from '../kube/kinds.js'
-import { conditionOf, namespaceOf } from '../kube/object.js'
+import { conditionOf, nameOf, namespaceOf } from '../kube/object.js'
 import { currentReplicaSet } from '../kube/pods.js'
 import { parseTimestamp } from '../text/duration.js'
 import { pluralize, shellLine } from '../text/words.js'
@@ -73,7 +72,6 @@ function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: 
   if ((parseTimestamp(progressing.lastUpdateTime) ?? Infinity) <= rolloutStartedAt) return undefined
   const named = /^ReplicaSet "(.+?)"/.exec(progressing.message ?? '')?.[1]
   const current = currentReplicaSet(snapshot, deployment)
-  if (!current.ok) return unknown(current.problem)
-  if (named && current.value && named !== current.value.metadata.name) return undefined
+  if (named && current && named !== nameOf(current)) return undefined
   return { ...failed(describeCondition(progressing)), code: 'progress-deadline-exceeded', recoverable: true }
 }

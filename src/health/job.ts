@@ -3,7 +3,6 @@ import {
   failed,
   idle,
   ready,
-  unknown,
   waiting,
   warn,
   type HealthContext,
@@ -14,6 +13,7 @@ import { lastSeenAt, newestFirst } from '../kube/events.js'
 import { valueAt } from '../kube/json.js'
 import type { CronJob, Event, Job } from '../kube/kinds.js'
 import { trueConditionOf, type ObjectRef } from '../kube/object.js'
+import { need } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, pluralize } from '../text/words.js'
 
@@ -47,15 +47,14 @@ export function judgeExpiredJob(ref: ObjectRef, lastSeen: Job | undefined, conte
   const known = lastSeen && judgeJob(lastSeen, context)
   if (known && known.state !== 'waiting') return known
 
-  const events = context.snapshot.events(ref.namespace, ref.name)
-  if (!events.ok) return unknown(events.problem)
+  const events = need(context.snapshot.events(ref.namespace, ref.name))
   const concernsIt = (event: Event) => {
     const { kind, name, uid } = event.involvedObject
     return lastSeen
       ? uid === lastSeen.metadata.uid
       : kind === 'Job' && name === ref.name && lastSeenAt(event) >= context.rolloutStartedAt
   }
-  const outcome = newestFirst(events.value.filter(concernsIt)).find(
+  const outcome = newestFirst(events.filter(concernsIt)).find(
     ({ reason = '' }) => reason === 'Completed' || FAILURES.includes(reason),
   )
   if (outcome?.reason === 'Completed') return ready('completed, and was removed by its TTL')

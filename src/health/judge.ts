@@ -1,5 +1,6 @@
 import {
   ready,
+  unknown,
   waiting,
   type HealthContext,
   type HealthRule,
@@ -9,6 +10,7 @@ import {
 import * as kinds from '../kube/kinds.js'
 import { isTerminating, kindKey, kindOf, type Kind, type KubeObject } from '../kube/object.js'
 import { describeKind, namesOf } from '../kube/pattern.js'
+import { orElse } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { joinMessage, listUpTo } from '../text/words.js'
 import { judgeApiService, judgeCrd } from './api-extension.js'
@@ -64,6 +66,6 @@ export function judge(object: KubeObject, context: HealthContext, userRules?: Us
   }
   const kind = kindOf(object)
   const chosen = userRuleFor(object, userRules, context.snapshot) ?? BUILT_IN.get(kindKey(kind))
-  if (chosen) return chosen(object, context)
-  return kinds.isBuiltIn(kind) ? ready('exists') : judgeCustom(object, context)
+  if (!chosen && kinds.isBuiltIn(kind)) return ready('exists')
+  return orElse(() => (chosen ?? judgeCustom)(object, context), unknown)
 }

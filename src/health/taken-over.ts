@@ -1,11 +1,11 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
 import { idle, passes, unknown, type HealthContext, type HealthRule, type Verdict } from '../decision/verdict.js'
-import { annotatedRelease, otherOwner } from '../helm/release.js'
+import { annotatedRelease, isOwnedBy } from '../helm/release.js'
 import { stringAt } from '../kube/json.js'
 import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
-import { describeObject, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
-import { controllerOf } from '../kube/pods.js'
-import { anyOf, gather, mapResult, ok, unlessForbidden, type Result } from '../kube/result.js'
+import { describeObject, nameOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { controllerOf, selectorLabels } from '../kube/pods.js'
+import { anyOf, gather, need, unlessForbidden, type Read } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
@@ -27,19 +27,20 @@ const CANARY: Successor = {
 
 function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
   const release = annotatedRelease(object)
-  return release !== undefined && annotatedRelease(other) !== undefined && !otherOwner(other, release)
+  return release !== undefined && isOwnedBy(other, release)
 }
 
 /** Both scale it to zero. Beside it, a Rollout has ReplicaSets of its own, and a Canary a copy that is named `-primary`. */
-function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): Result<boolean> {
-  const [namespace, labels] = [namespaceOf(deployment), deployment.spec?.selector.matchLabels ?? {}]
-  if (deployment.spec?.replicas === 0) return ok(true)
-  const sets = snapshot.list(ReplicaSet, namespace, labels)
+function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): boolean {
+  const [namespace, labels] = [namespaceOf(deployment), selectorLabels(deployment)]
+  if (deployment.spec?.replicas === 0) return true
   const isOfRollout = (set: ReplicaSet) =>
     controllerOf(set)?.kind === Rollout.kind && selects(fromLabels(labels), set.metadata.labels)
-  const primary = snapshot.get(Deployment, namespace, `${deployment.metadata.name}-primary`)
-  const signs = [mapResult(sets, (found) => found.some(isOfRollout)), mapResult(primary, Boolean)]
-  return anyOf(signs.map((sign) => unlessForbidden(sign, false)))
+  const signs: Read<unknown>[] = [
+    () => need(snapshot.list(ReplicaSet, namespace, labels)).some(isOfRollout),
+    snapshot.get(Deployment, namespace, `${nameOf(deployment)}-primary`),
+  ]
+  return anyOf(signs, (sign) => unlessForbidden(sign))
 }
 
 /** `own` is the verdict on the Deployment by itself. */
@@ -47,27 +48,21 @@ export function judgeTakenOver(deployment: Deployment, own: Verdict, context: He
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true
   if (!passes(own) && !isUnexplainedZero) return own
   // It may be at zero by the chart, or scaled up again for an analysis, so passing does not mean that it is promoted.
-  const searches = [ROLLOUT, CANARY].map(({ kind, reference, judge }) =>
-    mapResult(context.snapshot.list(kind, namespaceOf(deployment)), (objects) =>
-      objects
-        .filter((object) => stringAt(object, 'spec', reference, 'name') === deployment.metadata.name)
-        .filter((object) => (stringAt(object, 'spec', reference, 'kind') ?? 'Deployment') === 'Deployment')
-        // A Rollout of the same release is judged as an object of its own, with its pods.
-        .filter((object) => isUnexplainedZero || kind !== Rollout || !isOfSameRelease(object, deployment))
-        .map((object) => ({ object, judge })),
-    ),
+  const { values, problems } = gather([ROLLOUT, CANARY], ({ kind, reference, judge }) =>
+    need(context.snapshot.list(kind, namespaceOf(deployment)))
+      .filter((object) => stringAt(object, 'spec', reference, 'name') === deployment.metadata.name)
+      .filter((object) => (stringAt(object, 'spec', reference, 'kind') ?? 'Deployment') === 'Deployment')
+      // A Rollout of the same release is judged as an object of its own, with its pods.
+      .filter((object) => isUnexplainedZero || kind !== Rollout || !isOfSameRelease(object, deployment))
+      .map((object) => ({ object, judge })),
   )
-  const { values, problems } = gather(searches)
   const [found] = values.flat()
   if (!found) {
     // Most Roles include neither kind, and a Deployment that passes does not need them to.
     const [problem] = problems.filter(({ type }) => isUnexplainedZero || type !== 'forbidden')
     if (problem) return unknown(problem)
     const [refusal] = problems
-    if (!refusal) return own
-    const isLikely = looksTakenOver(deployment, context)
-    if (!isLikely.ok) return unknown(isLikely.problem)
-    if (!isLikely.value) return own
+    if (!refusal || !looksTakenOver(deployment, context)) return own
     const message = joinMessage(
       'may be run by an Argo Rollout or a Flagger Canary, which was not judged',
       refusal.message,

@@ -1,5 +1,5 @@
 import { joinApiVersion, kindOf, splitApiVersion, type KubeObject } from '../kube/object.js'
-import { all, mapResult, type Result } from '../kube/result.js'
+import { together } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 /** An object of a manifest whose API version the cluster does not serve. */
@@ -8,12 +8,13 @@ export interface UnservedVersion {
   replacement: string | undefined
 }
 
-export function unservedVersion(snapshot: Snapshot, object: KubeObject): Result<UnservedVersion | undefined> {
+export function unservedVersion(snapshot: Snapshot, object: KubeObject): UnservedVersion | undefined {
   const { apiVersion, kind } = object
-  const served = all([snapshot.resource({ ...splitApiVersion(apiVersion), kind }), snapshot.resource(kindOf(object))])
-  return mapResult(served, ([exact, any]) =>
-    exact && joinApiVersion(exact) === apiVersion ? undefined : { replacement: any && joinApiVersion(any) },
+  const [exact, any] = together(
+    snapshot.resource({ ...splitApiVersion(apiVersion), kind }),
+    snapshot.resource(kindOf(object)),
   )
+  return exact && joinApiVersion(exact) === apiVersion ? undefined : { replacement: any && joinApiVersion(any) }
 }
 
 /** Helm needs the installed revision's manifest to compute a patch, so fixing the chart is not enough. */

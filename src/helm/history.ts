@@ -1,11 +1,11 @@
 import { groupBy, uniqueBy } from '../kube/collections.js'
 import { ConfigMap, Secret } from '../kube/kinds.js'
-import { metadataOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
-import { andThen, concat, isForbidden, mapResult, ok, type Access, type Result } from '../kube/result.js'
+import { metadataOf, namespaceOf, uidOf, type Kind, type KubeObject } from '../kube/object.js'
+import { attempt, isForbidden, need, readAll, unlessForbidden, type Access } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { decodeRecord } from './record.js'
-import { isNamedBySource, releaseKey, type ReleaseId, type StoredRelease } from './release.js'
+import { isNamedBySource, recordUid, releaseKey, type ReleaseId, type StoredRelease } from './release.js'
 
 export type Driver = 'secret' | 'configmap'
 
@@ -37,29 +37,27 @@ export const matchesRelease = (pattern: ReleaseId, id: ReleaseId): boolean =>
   matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name)
 
 /** The releases that match, from metadata alone. Helm itself would look only under the `preferred` driver. */
-export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): Result<History[]> {
-  if (isNamedBySource(pattern)) return ok([])
+export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): History[] {
+  if (isNamedBySource(pattern)) return []
   const named = !isPattern(pattern)
-  const first = storedIn(snapshot, pattern, preferred)
-  if (first.ok ? named && first.value.length : !isForbidden(first)) return first
-  const second = storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret')
-  if (!first.ok) return named && second.ok && second.value.length ? second : first
-  // A release that is not found passes nothing: see `provenAbsent`. Across namespaces, one driver's list is enough.
-  if (isForbidden(second) && (named || isGlob(pattern.namespace))) return first
-  return mapResult(second, (more) => uniqueBy([...first.value, ...more], releaseKey))
+  const first = attempt(() => storedIn(snapshot, pattern, preferred))
+  if (first.ok ? named && first.value.length : !isForbidden(first)) return need(first)
+  const second = attempt(() => storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret'))
+  if (!first.ok) return need(named && second.ok && second.value.length ? second : first)
+  // A release that is not found passes nothing: see `isProvenAbsent`. Across namespaces, one driver's list is enough.
+  const more = named || isGlob(pattern.namespace) ? unlessForbidden(second, []) : need(second)
+  return uniqueBy([...first.value, ...more], releaseKey)
 }
 
-function storedIn(snapshot: Snapshot, pattern: ReleaseId, driver: Driver): Result<History[]> {
+function storedIn(snapshot: Snapshot, pattern: ReleaseId, driver: Driver): History[] {
   const labels = { owner: 'helm', ...(!isGlob(pattern.name) && { name: pattern.name }) }
-  const listed = snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? '' : pattern.namespace, labels)
-  return mapResult(listed, (objects) => {
-    const idOf = (record: KubeObject) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? '' })
-    const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)))
-    const revisions = records.map(toRevision).sort((a, b) => b.number - a.number)
-    return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()]
-      .map((group) => ({ ...idOf(group[0].stored), driver, revisions: group }))
-      .sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)))
-  })
+  const objects = need(snapshot.list(STORAGE[driver], isGlob(pattern.namespace) ? '' : pattern.namespace, labels))
+  const idOf = (record: KubeObject) => ({ namespace: namespaceOf(record), name: record.metadata.labels?.name ?? '' })
+  const records = objects.filter((object) => isRecord(object) && matchesRelease(pattern, idOf(object)))
+  const revisions = records.map(toRevision).sort((a, b) => b.number - a.number)
+  return [...groupBy(revisions, ({ stored }) => releaseKey(idOf(stored))).values()]
+    .map((group) => ({ ...idOf(group[0].stored), driver, revisions: group }))
+    .sort((a, b) => releaseKey(a).localeCompare(releaseKey(b)))
 }
 
 const toRevision = (stored: KubeObject): Revision => ({
@@ -68,16 +66,29 @@ const toRevision = (stored: KubeObject): Revision => ({
   stored,
 })
 
-export function readRevision(snapshot: Snapshot, { stored }: Revision): Result<StoredRelease> {
-  return andThen(snapshot.contents(stored), decodeRecord)
+export const readRevision = (snapshot: Snapshot, { stored }: Revision): StoredRelease =>
+  need(decodeRecord(need(snapshot.contents(stored))))
+
+export const readNewest = (snapshot: Snapshot, { revisions }: History): StoredRelease =>
+  readRevision(snapshot, revisions[0])
+
+/** The revision of this number, if Helm still has it. */
+export function readNumbered(
+  snapshot: Snapshot,
+  { revisions }: History,
+  number: number | undefined,
+): StoredRelease | undefined {
+  const revision = revisions.find((each) => each.number === number)
+  return revision && readRevision(snapshot, revision)
 }
 
+/** The entry of a history for this very record. Revision numbers start again after an uninstall, so it goes by the UID. */
+export const entryOf = (release: StoredRelease, history: History | undefined): Revision | undefined =>
+  history?.revisions.find(({ stored }) => uidOf(stored) === recordUid(release))
+
 /** Whether there is no matching record under either driver. Unlike `findHistories`, it needs to see both. */
-export const provenAbsent = (snapshot: Snapshot, pattern: ReleaseId): Result<boolean> =>
-  mapResult(
-    concat([storedIn(snapshot, pattern, 'secret'), storedIn(snapshot, pattern, 'configmap')]),
-    ({ length }) => length === 0,
-  )
+export const isProvenAbsent = (snapshot: Snapshot, pattern: ReleaseId): boolean =>
+  !readAll(['secret', 'configmap'] as const, (driver) => storedIn(snapshot, pattern, driver)).flat().length
 
 /** Only its history is left, as after `helm uninstall --keep-history`. */
 export const isUninstalled = ({ revisions: [newest] }: History): boolean => newest.status === 'uninstalled'

@@ -1,9 +1,8 @@
 import { memoize } from '../kube/collections.js'
 import { refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import { readRevision, type History } from './history.js'
-import { isPending, targetNamespaceOf, type Release, type StoredRelease } from './release.js'
+import { readRevision, type History, type Revision } from './history.js'
+import { isPending, isSuccess, targetNamespaceOf, type Release, type StoredRelease } from './release.js'
 
 /**
  * The revision whose manifest Helm compared this one with, if it is still stored: for an upgrade the last that was
@@ -14,11 +13,10 @@ export function previousRevision(
   snapshot: Snapshot,
   { revisions }: History,
   { record }: StoredRelease,
-): Result<StoredRelease | undefined> {
+): StoredRelease | undefined {
   const earlier = revisions.filter(({ number }) => number < record.revision)
-  const deployed = earlier.find(({ status }) => ['superseded', 'deployed'].includes(status))
-  const previous = (!record.isRollback && deployed) || earlier[0]
-  return previous ? readRevision(snapshot, previous) : ok(undefined)
+  const previous = (!record.isRollback && earlier.find(({ status }) => isSuccess(status))) || earlier[0]
+  return previous && readRevision(snapshot, previous)
 }
 
 /** Each costs a request. */
@@ -30,16 +28,14 @@ export function findEarlier(
   { revisions }: History,
   { record }: StoredRelease,
   isWanted: (earlier: StoredRelease) => boolean,
-): Result<StoredRelease | undefined> {
-  for (const revision of revisions.filter(({ number }) => number < record.revision).slice(0, MAX_SEARCHED)) {
-    const read = readRevision(snapshot, revision)
-    if (!read.ok || isWanted(read.value)) return read
-  }
-  return ok(undefined)
+): StoredRelease | undefined {
+  const earlier = revisions.filter(({ number }) => number < record.revision).slice(0, MAX_SEARCHED)
+  const found = earlier.find((revision) => isWanted(readRevision(snapshot, revision)))
+  return found && readRevision(snapshot, found)
 }
 
 /** The revision that Helm will compare the next upgrade with. */
-export const baseOfNextUpgrade = (snapshot: Snapshot, { revisions }: History): Result<StoredRelease> =>
+export const baseOfNextUpgrade = (snapshot: Snapshot, { revisions }: History): StoredRelease =>
   readRevision(snapshot, revisions.find(({ status }) => status === 'deployed') ?? revisions[0])
 
 const byRef = memoize((release: Release) => {
@@ -52,9 +48,8 @@ const byRef = memoize((release: Release) => {
 export const declaredIn = (release: Release, ref: ObjectRef): KubeObject | undefined => byRef(release).get(refKey(ref))
 
 /** The newest few earlier revisions that did not get to their end. */
-export const failedRevisions = (snapshot: Snapshot, { revisions }: History, most: number): Result<StoredRelease>[] =>
+export const failedRevisions = ({ revisions }: History, most: number): Revision[] =>
   revisions
     .slice(1)
     .filter(({ status }) => status === 'failed' || isPending(status))
     .slice(0, most)
-    .map((revision) => readRevision(snapshot, revision))

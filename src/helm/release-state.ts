@@ -1,10 +1,9 @@
-import { andThen, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { formatDuration } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { describeMismatch, type Expectation } from './expectation.js'
-import { readRevision, type History } from './history.js'
+import { readNewest, readNumbered, type History } from './history.js'
 import { isPending, wasCompleted, type StoredRelease } from './release.js'
 
 /** What Helm's own records say of the highest revision, before any object is looked at. */
@@ -39,35 +38,30 @@ export function releaseStateOf(
   judged: StoredRelease | undefined,
   rules: StateRules,
   now: number,
-): Result<ReleaseState> {
-  const newest = readRevision(snapshot, history.revisions[0])
-  if (!newest.ok) return newest
-  const before = revisionBeforeRollback(snapshot, history, newest.value)
-  if (!before.ok) return before
-  const previous = before.value === 'pruned' ? undefined : before.value
+): ReleaseState {
+  const newest = readNewest(snapshot, history)
+  const before = revisionBeforeRollback(snapshot, history, newest)
+  const previous = before === 'pruned' ? undefined : before
   // A rollback from a revision that Helm completed was somebody's choice. One that has failed has undone nothing for sure.
   const isUndone =
-    rules.anyRollbackIsFailure === true ||
-    (newest.value.record.status !== 'failed' && !(previous && wasCompleted(previous)))
-  return ok({
-    ...classify(newest.value, isUndone ? before.value : undefined, judged, rules, now),
-    failedEarlier: [newest.value, previous].find((release) => release?.record.verdict),
-  })
+    rules.anyRollbackIsFailure === true || (newest.record.status !== 'failed' && !(previous && wasCompleted(previous)))
+  return {
+    ...classify(newest, isUndone ? before : undefined, judged, rules, now),
+    failedEarlier: [newest, previous].find((release) => release?.record.verdict),
+  }
 }
 
 /** `pruned` if it is a rollback from a revision that Helm no longer has. */
 type Undone = StoredRelease | 'pruned' | undefined
 
 /** It looks past earlier tries of the same rollback. */
-function revisionBeforeRollback(snapshot: Snapshot, history: History, { record }: StoredRelease): Result<Undone> {
-  if (!record.isRollback) return ok(undefined)
-  const before = history.revisions.find(({ number }) => number === record.revision - 1)
-  if (!before) return ok('pruned')
-  return andThen(readRevision(snapshot, before), (previous) =>
-    previous.record.isRollback && !wasCompleted(previous)
-      ? revisionBeforeRollback(snapshot, history, previous)
-      : ok(previous),
-  )
+function revisionBeforeRollback(snapshot: Snapshot, history: History, { record }: StoredRelease): Undone {
+  if (!record.isRollback) return undefined
+  const previous = readNumbered(snapshot, history, record.revision - 1)
+  if (!previous) return 'pruned'
+  return previous.record.isRollback && !wasCompleted(previous)
+    ? revisionBeforeRollback(snapshot, history, previous)
+    : previous
 }
 
 function classify(

@@ -112,6 +112,9 @@ export const deletePoliciesOf = ({ object }: Hook): string[] =>
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
+/** Whether Helm calls a revision complete. One that is `superseded` may have failed all the same: see `wasCompleted`. */
+export const isSuccess = (status: string | undefined): boolean => status === 'deployed' || status === 'superseded'
+
 /**
  * Helm marks a failed revision `superseded` if none was `deployed`, or if a rollback from it fails. Only the description that
  * Helm gave it is then left to tell.
@@ -156,3 +159,14 @@ export function otherOwner(object: KubeObject, id: ReleaseId): ReleaseId | undef
   const owner = annotatedRelease(object)
   return owner && ownerKey(owner) !== ownerKey(id) ? owner : undefined
 }
+
+/** Whether Helm's ownership annotations name this release. */
+export const isOwnedBy = (object: KubeObject, id: ReleaseId): boolean =>
+  annotatedRelease(object) !== undefined && !otherOwner(object, id)
+
+/**
+ * Unlike an uninstall, an upgrade asks the live object whether to keep it, and wants exactly this value.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L648-L675
+ */
+export const survivesUpgrade = (live: KubeObject): boolean =>
+  live.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'

@@ -1,5 +1,5 @@
 // The inputs `release` and `exclude`: which releases a step is about.
-import { failure, mapResult, ok, type Result } from '../kube/result.js'
+import { giveUp } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { findHistories, matchesRelease, type Driver, type History } from './history.js'
@@ -14,20 +14,15 @@ export const isExcluded = (id: ReleaseId, { exclude }: Pick<Selection, 'exclude'
   exclude.some((pattern) => matchesRelease(pattern, id))
 
 /** `exclude: pr-demo` names a release. Beside `pr-*` for the namespace, it was more likely meant to spare that namespace. */
-export function refuseAmbiguousExclude(pattern: ReleaseId, chosen: ReleaseId[], { exclude }: Selection): Result<void> {
+export function refuseAmbiguousExclude(pattern: ReleaseId, chosen: ReleaseId[], { exclude }: Selection): void {
   const names = exclude.filter(({ namespace }) => namespace === '*').map(({ name }) => name)
   const name =
     isGlob(pattern.namespace) && names.find((each) => chosen.some(({ namespace }) => matchesGlob(each, namespace)))
-  if (!name) return ok(undefined)
-  return failure({
-    type: 'fatal',
-    code: 'configuration-invalid',
-    message: `Input exclude: ${name} names a release, but is also the namespace of one that would be deleted. Write ${name}/* to keep that namespace's releases, or ${pattern.namespace}/${name} to keep only those of that name`,
-  })
+  if (!name) return
+  const message = `Input exclude: ${name} names a release, but is also the namespace of one that would be deleted. Write ${name}/* to keep that namespace's releases, or ${pattern.namespace}/${name} to keep only those of that name`
+  giveUp({ type: 'fatal', code: 'configuration-invalid', message })
 }
 
 /** To ask what else is installed, as before a namespace is deleted, use `findHistories`: it leaves nothing out. */
-export const selectHistories = (snapshot: Snapshot, pattern: ReleaseId, selection: Selection): Result<History[]> =>
-  mapResult(findHistories(snapshot, pattern, selection.driver), (histories) =>
-    histories.filter((history) => !isExcluded(history, selection)),
-  )
+export const selectHistories = (snapshot: Snapshot, pattern: ReleaseId, selection: Selection): History[] =>
+  findHistories(snapshot, pattern, selection.driver).filter((history) => !isExcluded(history, selection))

@@ -9,8 +9,8 @@ import type { ReleaseId } from './release.js'
 
 /** The nearest names in its namespace, and the same name elsewhere, as far as they may be listed. */
 export function suggestions(snapshot: Snapshot, id: ReleaseId, driver: Driver): string[] {
-  const beside = bestEffort(findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver))
-  const elsewhere = bestEffort(findHistories(snapshot, { namespace: '*', name: id.name }, driver)) ?? []
+  const beside = bestEffort(() => findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver))
+  const elsewhere = bestEffort(() => findHistories(snapshot, { namespace: '*', name: id.name }, driver)) ?? []
   const nearest = (beside ?? []).map(({ name }) => name).sort((a, b) => distance(a, id.name) - distance(b, id.name))
   return [
     ...(beside ? [nearest.length ? `the nearest there: ${listUpTo(nearest)}` : 'it has no releases at all'] : []),

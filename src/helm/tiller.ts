@@ -1,7 +1,7 @@
 // Helm 2's Tiller keeps protobuf records in its own namespace. They are recognised, not read.
 import { ConfigMap } from '../kube/kinds.js'
 import { metadataOf, type KubeObject } from '../kube/object.js'
-import { andThen, concat, failure, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { anyOf, giveUp, unlessForbidden } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { shellLine } from '../text/words.js'
@@ -9,23 +9,20 @@ import { isPattern } from './history.js'
 import type { ReleaseId } from './release.js'
 
 /** Whether Tiller has a record of the release that is not deleted, as far as these credentials may look. */
-export function isTillerRelease(snapshot: Snapshot, id: ReleaseId): Result<boolean> {
-  if (isPattern(id)) return ok(false)
+export function isTillerRelease(snapshot: Snapshot, id: ReleaseId): boolean {
+  if (isPattern(id)) return false
   const labels = { OWNER: 'TILLER', NAME: id.name }
   const isLive = ({ metadata }: KubeObject) =>
     selects(fromLabels(labels), metadata.labels) && !['DELETED', 'SUPERSEDED'].includes(metadata.labels?.STATUS ?? '')
-  const lists = ['kube-system', id.namespace].map((namespace) =>
-    snapshot.list(metadataOf(ConfigMap), namespace, labels),
-  )
   // Nobody should need rights in kube-system for a Helm that has been retired since 2020.
-  return mapResult(concat(lists.filter((list) => !isForbidden(list))), (records) => records.some(isLive))
+  return anyOf(['kube-system', id.namespace], (namespace) =>
+    unlessForbidden(snapshot.list(metadataOf(ConfigMap), namespace, labels))?.some(isLive),
+  )
 }
 
-/** For a release that has no Helm 3 record: fails if that is because it is Tiller's. */
-export function ruleOutTiller(snapshot: Snapshot, id: ReleaseId): Result<undefined> {
+/** For a release that has no Helm 3 record: gives up if that is because it is Tiller's. */
+export function ruleOutTiller(snapshot: Snapshot, id: ReleaseId): void {
   const command = `${shellLine('helm', 'get', 'manifest', id.name)} > manifest.yaml`
   const message = `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`
-  return andThen(isTillerRelease(snapshot, id), (found) =>
-    found ? failure({ type: 'fatal', message }) : ok(undefined),
-  )
+  if (isTillerRelease(snapshot, id)) giveUp({ type: 'fatal', message })
 }

@@ -1,8 +1,8 @@
 import { parseTimestamp } from '../text/duration.js'
 import { groupBy, memoize } from './collections.js'
 import type { Event } from './kinds.js'
-import { createdAt, namespaceOf, type KubeObject } from './object.js'
-import { mapResult, type Result } from './result.js'
+import { createdAt, nameOf, namespaceOf, uidOf, type KubeObject } from './object.js'
+import { need } from './result.js'
 import type { Snapshot } from './snapshot.js'
 
 export const firstSeenAt = (event: Event): number =>
@@ -20,9 +20,9 @@ export const newestFirst = (events: readonly Event[]): Event[] =>
 const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(events), (e) => e.involvedObject.uid))
 
 /** Newest first. They are matched by UID, so those of an earlier object of the same name are left out. */
-export function eventsOf(snapshot: Snapshot, object: KubeObject): Result<Event[]> {
-  const listed = snapshot.events(namespaceOf(object) || 'default', object.metadata.name)
-  return mapResult(listed, (events) => bySubject(events).get(object.metadata.uid) ?? [])
+export function eventsOf(snapshot: Snapshot, object: KubeObject): Event[] {
+  const events = need(snapshot.events(namespaceOf(object) || 'default', nameOf(object)))
+  return bySubject(events).get(uidOf(object)) ?? []
 }
 
 /** Those of a pod's events that are about this container, or about the pod as a whole. */

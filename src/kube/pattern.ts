@@ -1,8 +1,8 @@
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { isBuiltIn } from './kinds.js'
 import { kindKey, type Kind, type ObjectRef } from './object.js'
-import { bestEffort, failure, ok, type Result } from './result.js'
-import type { ApiResource, Snapshot } from './snapshot.js'
+import { bestEffort, giveUp, need } from './result.js'
+import type { ApiResource, ApiResources, Snapshot } from './snapshot.js'
 
 /** An object as a user names it: `[namespace/]Kind[.group]/name[#field]`. */
 export interface ObjectPattern {
@@ -53,24 +53,25 @@ export const matchesAny = (patterns: readonly ObjectPattern[], ref: ObjectRef, s
   patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref, snapshot))
 
 /** The one resource that kubectl would take a spelling for. None if it is not served. */
-export function resolveKind(snapshot: Snapshot, spelled: string): Result<ApiResource | undefined> {
-  const apiResources = snapshot.apiResources()
-  if (!apiResources.ok) return apiResources
+export function resolveKind(snapshot: Snapshot, spelled: string): ApiResource | undefined {
+  const apis = need(snapshot.apiResources())
   const { name, group } = splitKind(spelled)
-  const named = apiResources.value.resources.filter((resource) => namesKind(spelled, resource))
+  const named = apis.resources.filter((resource) => namesKind(spelled, resource))
   // A whole group comes before the start of one, and a kind's own name before another's short name.
   const inGroup = preferring(named, (resource) => resource.group === group && group !== '')
   const matches = preferring(inGroup, ({ shortNames }) => !shortNames.includes(name))
   const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined)
-  if (chosen) return ok(chosen)
-  if (matches.length) {
-    return failure({
-      type: 'fatal',
-      message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}`,
-    })
-  }
-  const down = apiResources.value.unavailable.find((api) => api.startsWith(`${group}/`))
-  return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok(undefined)
+  if (chosen) return chosen
+  if (matches.length)
+    giveUp({ type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}` })
+  needAvailable(apis, group)
+  return undefined
+}
+
+/** While the server of an aggregated API is down, nothing can be said of the kinds of its group. */
+export function needAvailable({ unavailable }: ApiResources, group: string): void {
+  const down = unavailable.find((api) => api.startsWith(`${group}/`))
+  if (down) giveUp({ type: 'transient', message: `the server of API ${down} is not available` })
 }
 
 const preferring = <T>(items: T[], isBetter: (item: T) => boolean): T[] =>

@@ -1,8 +1,9 @@
 import { groupBy } from './collections.js'
-import { stringMapAt } from './json.js'
-import { namespaceOf, type KubeObject, type Labels } from './object.js'
+import { stringMapAt, valueAt } from './json.js'
+import { DaemonSet, Deployment, NetworkPolicy, PodDisruptionBudget, ReplicaSet, Service, StatefulSet } from './kinds.js'
+import { isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from './object.js'
 import { podTemplateOf } from './pods.js'
-import { selects, type Requirement, type Selector } from './selector.js'
+import { fromLabels, fromLabelSelector, selects, type Requirement, type Selector } from './selector.js'
 
 /** A pod, or the pods that a template would make. */
 export interface PodLabels {
@@ -39,4 +40,21 @@ export function indexByLabels(candidates: PodLabels[]): (namespace: string, sele
       ({ object, labels }) => namespaceOf(object) === namespace && selects(selector, labels),
     )
   }
+}
+
+/** The selector of a kind in which it cannot be changed. */
+export function workloadSelector(object: KubeObject): Selector | undefined {
+  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
+  return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
+}
+
+/** The pods that a Service, a budget or a policy is for. */
+export function podSelectorOf(object: KubeObject): Selector | undefined {
+  if (isKind(object, Service)) {
+    return valueAt(object, 'spec', 'type') === 'ExternalName'
+      ? undefined
+      : fromLabels(stringMapAt(object, 'spec', 'selector'))
+  }
+  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, 'spec', 'selector'))
+  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, 'spec', 'podSelector')) : undefined
 }

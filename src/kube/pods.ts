@@ -14,6 +14,7 @@ import {
   isKind,
   isTerminating,
   kindOf,
+  nameOf,
   namespaceOf,
   sameKind,
   trueConditionOf,
@@ -21,7 +22,8 @@ import {
   type KubeObject,
   type Labels,
 } from './object.js'
-import { mapResult, ok, type Result } from './result.js'
+import { need, together } from './result.js'
+import { fromLabels, selects } from './selector.js'
 import type { Snapshot } from './snapshot.js'
 
 const POD_CONTROLLERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'ReplicationController', 'Job']
@@ -72,15 +74,10 @@ export const isOfDeployment = (pod: KubeObject, name: string): boolean =>
 
 const byController = memoize((objects: readonly KubeObject[]) => groupBy(objects, (o) => controllerOf(o)?.uid))
 
-function children<T extends KubeObject>(
-  snapshot: Snapshot,
-  kind: Kind<T>,
-  owner: KubeObject,
-  hint: Labels,
-): Result<T[]> {
+function children<T extends KubeObject>(snapshot: Snapshot, kind: Kind<T>, owner: KubeObject, hint: Labels): T[] {
   const { uid } = owner.metadata
-  const listed = snapshot.list(kind, namespaceOf(owner), hint)
-  return mapResult(listed, (objects) => (uid ? ((byController(objects).get(uid) ?? []) as T[]) : []))
+  const objects = need(snapshot.list(kind, namespaceOf(owner), hint))
+  return uid ? ((byController(objects).get(uid) ?? []) as T[]) : []
 }
 
 export const selectorLabels = (workload: KubeObject): Labels =>
@@ -90,30 +87,27 @@ export const selectorLabels = (workload: KubeObject): Labels =>
 export const revisionOf = (object: KubeObject): string | undefined =>
   object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
-export const replicaSetsOf = (snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet[]> =>
+export const replicaSetsOf = (snapshot: Snapshot, deployment: Deployment): ReplicaSet[] =>
   children(snapshot, ReplicaSet, deployment, selectorLabels(deployment))
 
 /** See getNewReplicaSet in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/controller/deployment/sync.go */
-export function currentReplicaSet(snapshot: Snapshot, deployment: Deployment): Result<ReplicaSet | undefined> {
-  return mapResult(replicaSetsOf(snapshot, deployment), (sets) =>
-    sets.find((set) => revisionOf(set) === revisionOf(deployment)),
-  )
-}
+export const currentReplicaSet = (snapshot: Snapshot, deployment: Deployment): ReplicaSet | undefined =>
+  replicaSetsOf(snapshot, deployment).find((set) => revisionOf(set) === revisionOf(deployment))
 
 /** Every pod that a workload controls directly, whatever its revision. */
-export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Result<Pod[]> =>
+export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Pod[] =>
   children(snapshot, Pod, workload, selectorLabels(workload))
 
-/** The pods that count for this rollout. Those that it is about to replace are left out. */
-export function currentPods(snapshot: Snapshot, workload: KubeObject): Result<Pod[]> {
-  if (isKind(workload, Pod)) return ok([workload])
-  const owned = ownedPods(snapshot, workload)
-  if (!isKind(workload, Deployment)) {
-    return mapResult(owned, (pods) => pods.filter((pod) => !isOutdated(pod, workload)))
-  }
-  const replicaSet = currentReplicaSet(snapshot, workload)
-  if (!replicaSet.ok) return replicaSet
-  return replicaSet.value ? children(snapshot, Pod, replicaSet.value, selectorLabels(workload)) : owned
+/** The pods of a workload that count for this rollout. Those that it is about to replace are left out. Any other object has none. */
+export function currentPods(snapshot: Snapshot, workload: KubeObject): Pod[] {
+  if (isKind(workload, Pod)) return [workload]
+  if (!isWorkload(workload)) return []
+  if (!isKind(workload, Deployment)) return ownedPods(snapshot, workload).filter((pod) => !isOutdated(pod, workload))
+  const [replicaSet, owned] = together(
+    () => currentReplicaSet(snapshot, workload),
+    () => ownedPods(snapshot, workload),
+  )
+  return replicaSet ? children(snapshot, Pod, replicaSet, selectorLabels(workload)) : owned
 }
 
 /**
@@ -148,18 +142,22 @@ export function podsOf(
   snapshot: Snapshot,
   object: KubeObject,
   hint = selectorLabels(object),
-): Result<{ pod: Pod; isOld: boolean }[]> {
-  if (isWorkload(object)) {
-    return mapResult(currentPods(snapshot, object), (pods) =>
-      pods.map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) })),
-    )
-  }
-  if (!sameKind(kindOf(object), Rollout)) return ok([])
+): { pod: Pod; isOld: boolean }[] {
+  if (!sameKind(kindOf(object), Rollout))
+    return currentPods(snapshot, object).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) }))
   // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
   const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
-  return mapResult(snapshot.list(Pod, namespaceOf(object), hint), (pods) =>
-    pods
-      .filter((pod) => controllerOf(pod)?.name === `${object.metadata.name}-${hashOf(pod)}`)
-      .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') })),
-  )
+  return need(snapshot.list(Pod, namespaceOf(object), hint))
+    .filter((pod) => controllerOf(pod)?.name === `${nameOf(object)}-${hashOf(pod)}`)
+    .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') }))
 }
+
+/** The active pods of a namespace that have these labels, whoever has made them. */
+export const podsLabelled = (snapshot: Snapshot, namespace: string, labels: Labels): Pod[] =>
+  need(snapshot.list(Pod, namespace, labels)).filter(
+    (pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels),
+  )
+
+/** The active pods that use a claim. */
+export const usersOf = (snapshot: Snapshot, claim: KubeObject): Pod[] =>
+  podsLabelled(snapshot, namespaceOf(claim), {}).filter((pod) => claimsOf(pod).includes(nameOf(claim)))

@@ -1,3 +1,5 @@
+import { memoize } from './collections.js'
+
 /** What a request needs from RBAC. */
 export interface Access {
   verb: string
@@ -50,58 +52,89 @@ export const isPermanent = (problem: Problem): boolean => problem.type !== 'tran
 
 export const isForbidden = (result: Result<unknown>): boolean => !result.ok && result.problem.type === 'forbidden'
 
-export const isTransient = (result: Result<unknown>): boolean => !result.ok && result.problem.type === 'transient'
+/** What `need` throws. Only `attempt` catches it. */
+export class Unreadable extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message)
+  }
+}
 
-export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Result<U> =>
-  result.ok ? ok(change(result.value)) : result
+/** A first evaluation meets the same problem thousands of times, and a stack trace is costly. */
+const errorFor = memoize((problem: Problem) => new Unreadable(problem))
 
-export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
-  result.ok ? next(result.value) : result
+/** Ends the decision up to the nearest `attempt`. */
+export function giveUp(problem: Problem): never {
+  throw errorFor(problem)
+}
+
+/** The value, for a decision that cannot go on without it. */
+export const need = <T>(result: Result<T>): T => (result.ok ? result.value : giveUp(result.problem))
+
+/** An answer of the snapshot, or a function that needs some. */
+export type Read<T> = Result<T> | (() => T)
+
+export function attempt<T>(read: Read<T>): Result<T> {
+  if (typeof read !== 'function') return read
+  try {
+    return ok(read())
+  } catch (error) {
+    if (error instanceof Unreadable) return failure(error.problem)
+    throw error
+  }
+}
+
+/** What `read` gives, or what `otherwise` makes of its problem. ESLint demands that `otherwise` takes the problem. */
+export function orElse<T, U>(read: Read<T>, otherwise: (problem: Problem) => U): T | U {
+  const result = attempt(read)
+  return result.ok ? result.value : otherwise(result.problem)
+}
+
+/** For what the credentials need not be allowed to read. A server that fails is still a problem. */
+export const unlessForbidden = <T, F = undefined>(read: Read<T>, fallback?: F): T | F =>
+  orElse(read, (problem) => (problem.type === 'forbidden' ? (fallback as F) : giveUp(problem)))
+
+/** For what a decision can do without if it will never be readable. A server that fails is still a problem. */
+export const unlessPermanent = <T, F = undefined>(read: Read<T>, fallback?: F): T | F =>
+  orElse(read, (problem) => (isPermanent(problem) ? (fallback as F) : giveUp(problem)))
+
+/** Drops the problem. ESLint allows this only in files that can neither fail a step nor make it pass. */
+export function bestEffort<T, F = undefined>(read: Read<T>, fallback?: F): T | F {
+  const result = attempt(read)
+  return result.ok ? result.value : (fallback as F)
+}
+
+export function problemOf(read: Read<unknown>): Problem | undefined {
+  const result = attempt(read)
+  return result.ok ? undefined : result.problem
+}
+
+/** What could be read of each item, and why the rest could not. ESLint demands that both are used. */
+export function gather<T, U>(items: readonly T[], read: (item: T) => U): { values: U[]; problems: Problem[] } {
+  const results = items.map((item) => attempt(() => read(item)))
+  return {
+    values: results.flatMap((result) => (result.ok ? [result.value] : [])),
+    problems: results.flatMap((result) => (result.ok ? [] : result.problem)),
+  }
+}
+
+/** As `map`, but it asks for every item before it gives up, so that all are fetched together. */
+export function readAll<T, U>(items: readonly T[], read: (item: T) => U): U[] {
+  const { values, problems } = gather(items, read)
+  return problems[0] ? giveUp(problems[0]) : values
+}
+
+/** The values of several reads, which are fetched together. */
+export const together = <T extends unknown[]>(...reads: { [K in keyof T]: Read<T[K]> }): T =>
+  readAll(reads, (read) => need(attempt(read))) as T
+
+/** True if one is known to be true. False only if all are known to be false. */
+export function anyOf<T>(items: readonly T[], read: (item: T) => unknown): boolean {
+  const { values, problems } = gather(items, read)
+  return values.some(Boolean) || (problems[0] ? giveUp(problems[0]) : false)
+}
 
 /** Lets `use` see the value, if there is one, and gives the result back. */
 export function whenRead<T>(result: Result<T>, use: (value: T) => unknown): Result<T> {
   if (result.ok) use(result.value)
   return result
-}
-
-/** For what the credentials need not be allowed to read. A server that fails is still a problem. */
-export const unlessForbidden = <T>(result: Result<T>, fallback: T): Result<T> =>
-  isForbidden(result) ? ok(fallback) : result
-
-/** For what a decision can do without if it will never be readable. A server that fails is still a problem. */
-export const unlessPermanent = <T>(result: Result<T>, fallback: T): Result<T> =>
-  result.ok || isTransient(result) ? result : ok(fallback)
-
-export const problemsOf = (results: readonly Result<unknown>[]): Problem[] =>
-  results.flatMap((result) => (result.ok ? [] : result.problem))
-
-/** What could be read, and why the rest could not. ESLint demands that both are used. */
-export const gather = <T>(results: readonly Result<T>[]): { values: T[]; problems: Problem[] } => ({
-  values: results.flatMap((result) => (result.ok ? [result.value] : [])),
-  problems: problemsOf(results),
-})
-
-/** All the values, or the first problem. Asking for everything before looking lets it be fetched together. */
-export function all<T>(results: readonly Result<T>[]): Result<T[]> {
-  const values: T[] = []
-  for (const result of results) {
-    if (!result.ok) return result
-    values.push(result.value)
-  }
-  return ok(values)
-}
-
-/** The items of all the lists, or the first problem. */
-export const concat = <T>(results: readonly Result<readonly T[]>[]): Result<T[]> =>
-  mapResult(all(results), (lists) => lists.flat())
-
-/** True if one is known to be true. False only if all are known to be false. */
-export const anyOf = (results: readonly Result<boolean>[]): Result<boolean> =>
-  results.find((result) => result.ok && result.value) ?? mapResult(all(results), () => false)
-
-/** Drops the problem. ESLint allows this only in files that can neither fail a step nor make it pass. */
-export function bestEffort<T>(result: Result<T>): T | undefined
-export function bestEffort<T, F>(result: Result<T>, fallback: F): T | F
-export function bestEffort<T>(result: Result<T>, fallback?: unknown): unknown {
-  return result.ok ? result.value : fallback
 }

@@ -1,6 +1,6 @@
 import { Secret, type Event, type Pod } from './kinds.js'
 import { isKind, kindOf, metadataOf, type Kind, type KubeObject, type Labels, type ObjectRef } from './object.js'
-import { bestEffort, ok, type Access, type Result } from './result.js'
+import { bestEffort, need, type Access, type Result } from './result.js'
 
 /** A kind as the cluster serves it. */
 export interface ApiResource {
@@ -128,13 +128,19 @@ export function resolveRef(snapshot: Snapshot, declared: KubeObject, defaultName
   return { group: kind.group, kind: kind.kind, namespace, name: declared.metadata.name }
 }
 
-export const getObject = (snapshot: Snapshot, ref: ObjectRef): Result<KubeObject | undefined> =>
-  snapshot.get(ref, ref.namespace, ref.name)
+export const getObject = (snapshot: Snapshot, ref: ObjectRef): KubeObject | undefined =>
+  need(snapshot.get(ref, ref.namespace, ref.name))
 
 /** The object's metadata alone, which is cheaper to list. */
-export const getMetadata = (snapshot: Snapshot, ref: ObjectRef): Result<KubeObject | undefined> =>
-  snapshot.get(metadataOf(ref), ref.namespace, ref.name)
+export const getMetadata = (snapshot: Snapshot, ref: ObjectRef): KubeObject | undefined =>
+  need(snapshot.get(metadataOf(ref), ref.namespace, ref.name))
 
 /** The object with its contents: of a Secret, a snapshot holds only the metadata. */
-export const readWhole = (snapshot: Snapshot, object: KubeObject): Result<KubeObject> =>
-  isKind(object, Secret) ? snapshot.contents(object) : ok(object)
+export const readWhole = (snapshot: Snapshot, object: KubeObject): KubeObject =>
+  isKind(object, Secret) ? need(snapshot.contents(object)) : object
+
+/** The object with its contents, if it exists. */
+export function getWhole(snapshot: Snapshot, ref: ObjectRef): KubeObject | undefined {
+  const object = getObject(snapshot, ref)
+  return object && readWhole(snapshot, object)
+}

@@ -6,7 +6,7 @@ import { isHook } from '../helm/manifest.js'
 import {
   annotatedRelease,
   deletePoliciesOf,
-  otherOwner,
+  isOwnedBy,
   ownerKey,
   type Hook,
   type ReleaseId,
@@ -145,8 +145,7 @@ function proveTest(object: KubeObject, { hook, runStartedAt }: TestGrounds): Pro
 }
 
 function proveStuckPod(pod: KubeObject, { owner, rollback }: StuckPodGrounds): Proof {
-  const isOwned =
-    annotatedRelease(owner) && !otherOwner(owner, rollback) && controllerOf(pod)?.uid === owner.metadata.uid
+  const isOwned = isOwnedBy(owner, rollback) && controllerOf(pod)?.uid === owner.metadata.uid
   if (!isKind(pod, Pod) || !isOwned) return refuse("it is not the release's")
   if (isPodReady(pod) || isTerminating(pod)) return refuse('it is not stuck')
   const hasLeft = owner.status?.observedGeneration === owner.metadata.generation && isOutdated(pod, owner)

@@ -1,18 +1,19 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
 import { withoutIgnored, type Context } from '../decision/context.js'
-import { part, unreadable } from '../decision/part.js'
+import { part, unreadable, type Part } from '../decision/part.js'
 import { hasChecks, withStrictness } from '../decision/settings.js'
-import { upgradeTo, type Base } from '../diff/upgrade.js'
+import { upgradeTo, type Base, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, isError, type Finding } from '../findings/finding.js'
 import { rolesFor } from '../findings/problems.js'
-import { isUninstalled, provenAbsent } from '../helm/history.js'
+import type { Plan } from '../findings/report.js'
+import { isProvenAbsent, isUninstalled } from '../helm/history.js'
 import type { ManifestObject } from '../helm/manifest.js'
-import { place } from '../helm/pairs.js'
+import { place, type Declared } from '../helm/pairs.js'
 import { baseOfNextUpgrade } from '../helm/previous.js'
-import { releaseFromManifest, type ReleaseId } from '../helm/release.js'
+import { releaseFromManifest, type Release, type ReleaseId } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { describeRef } from '../kube/object.js'
-import { andThen, gather, mapResult, ok, type Result } from '../kube/result.js'
+import { attempt, gather, need } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { addParts } from '../readiness/parts.js'
@@ -25,36 +26,47 @@ import { droppedPods } from './selectors.js'
 import { upgradeWarnings } from './warnings.js'
 
 /** The result is the plan's, whether the release is healthy, broken or not installed. */
-export function assessUpgrade(given: Readiness, manifest: ManifestObject[], context: Context): Readiness {
+export function assessUpgrade(
+  given: Readiness,
+  manifest: ManifestObject[],
+  inspect: InspectManifest,
+  context: Context,
+): Readiness {
   const { snapshot, settings } = context
   const [judged] = given.judged
   if (!judged || judged.verdict.state === 'unknown') return given
-  const next = releaseFromManifest(judged.id, manifest)
-  const base = baseOf(judged, snapshot)
-  const readiness =
-    base.ok && base.value.method === 'first-install'
-      ? notInstalled(given, judged)
-      : hasChecks(settings)
-        ? given
-        : excuseTrouble(given, judged, settings.expect)
-  const planned = andThen(base, (from) => upgradeTo(snapshot, from, manifest))
+  const base = attempt(() => baseOf(judged, snapshot))
+  const isFirst = base.ok && base.value.method === 'first-install'
+  const readiness = isFirst
+    ? notInstalled(given, judged)
+    : hasChecks(settings)
+      ? given
+      : excuseTrouble(given, judged, settings.expect)
+  const upgrade = attempt(() => upgradeTo(snapshot, need(base), manifest))
+  if (!upgrade.ok) return addParts(readiness, [unreadable(upgrade.problem, judged.id)])
+  const { plan, ...found } = planOf(upgrade.value, releaseFromManifest(judged.id, manifest), inspect, context)
+  return {
+    ...addParts(readiness, [{ ...found, release: judged.id }]),
+    success: `${readiness.success}. ${plan.summary}`,
+    plan,
+  }
+}
 
-  if (!planned.ok) return addParts(readiness, [unreadable(planned.problem, judged.id)])
-
-  const upgrade = planned.value
+function planOf(upgrade: Upgrade, next: Release, inspect: InspectManifest, context: Context): Part & { plan: Plan } {
+  const { snapshot, settings } = context
+  const { release, objects } = upgrade
   const operation = upgrade.method === 'first-install' ? 'install' : 'upgrade'
   const isDue = (event: string) => event === `pre-${operation}` || event === `post-${operation}`
   const due = next.hooks
     .map((hook) => ({ ...hook, events: hook.events.filter(isDue) }))
     .filter(({ events }) => events.length)
-  const placedHooks = place(snapshot, upgrade.release, due)
-  const { values: predictions, problems: unpredicted } = gather(
-    upgrade.objects.map((object) => predict(snapshot, object, upgrade)),
+  const placedHooks = place(snapshot, release, due)
+
+  const { values: predictions, problems: unpredicted } = gather(objects, (object) => predict(snapshot, object, upgrade))
+  const { values: others, problems: unread } = gather<Declared | NextObject, Finding[]>(
+    [...(release.record ? upgrade.installed : []), ...objects],
+    (object) => ('changes' in object ? droppedPods(snapshot, object) : unservedInInstalled(snapshot, object)),
   )
-  const { values: others, problems: unread } = gather([
-    unservedInInstalled(snapshot, upgrade),
-    ...upgrade.objects.map((object) => droppedPods(snapshot, object)),
-  ])
   const unchecked = predictions.filter(
     ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(isError),
   )
@@ -63,14 +75,14 @@ export function assessUpgrade(given: Readiness, manifest: ManifestObject[], cont
     ...predictions.flatMap((prediction) => prediction.findings),
     ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
     ...others.flat(),
-    ...upgradeWarnings(snapshot, upgrade, placedHooks),
-    ...describeUnchecked(upgrade.release, unchecked),
+    ...upgradeWarnings(snapshot, upgrade, placedHooks, inspect(objects, snapshot)),
+    ...describeUnchecked(release, unchecked),
     ...regeneratedSecrets(upgrade),
   ]
   const findings = withStrictness(withoutIgnored(found, context), settings.audit)
 
   const changes = changesOf(upgrade)
-  const hooks = hookChanges(place(snapshot, upgrade.release, upgrade.release.hooks), placedHooks)
+  const hooks = hookChanges(place(snapshot, release, release.hooks), placedHooks)
   const warnings = findings.filter(({ level }) => level === 'warning')
   const sentences = [
     summarize(changes, hooks, upgrade),
@@ -78,28 +90,18 @@ export function assessUpgrade(given: Readiness, manifest: ManifestObject[], cont
     unchecked.length && `The server has not checked ${pluralize(unchecked.length, 'object')}`,
   ]
   const plan = { summary: sentences.filter(Boolean).join('. '), changes, hooks }
-
-  const problems = [...unpredicted, ...unread]
-  return {
-    ...addParts(readiness, [part({ release: judged.id, problems, findings })]),
-    success: `${readiness.success}. ${plan.summary}`,
-    plan,
-  }
+  return { ...part({ findings, problems: [...unpredicted, ...unread] }), plan }
 }
 
-function baseOf({ id, release, history, releaseState }: AssessedRelease, snapshot: Snapshot): Result<Base> {
-  const nothing = { release: { ...id, objects: [], hooks: [] }, method: 'first-install' as const }
-  if (!history) {
-    return release ? ok({ release, method: 'client-side' }) : mapResult(provenAbsent(snapshot, id), () => nothing)
-  }
-  if (isUninstalled(history)) return ok(nothing)
+function baseOf({ id, release, history, releaseState }: AssessedRelease, snapshot: Snapshot): Base {
+  if (!history && release) return { release, method: 'client-side' }
+  // Without a record, it is a first install only if both of Helm's drivers can be read.
+  if (!history) isProvenAbsent(snapshot, id)
+  if (!history || isUninstalled(history)) return { release: { ...id, objects: [], hooks: [] }, method: 'first-install' }
   // See getUpgradeServerSideValue in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L669-L680
   const method = releaseState?.release.record.appliesOnServer ? 'server-side' : 'client-side'
-  return mapResult(baseOfNextUpgrade(snapshot, history), (base) => ({
-    release: base,
-    method,
-    hasFailedSince: base.record.revision !== history.revisions[0].number,
-  }))
+  const base = baseOfNextUpgrade(snapshot, history)
+  return { release: base, method, hasFailedSince: base.record.revision !== history.revisions[0].number }
 }
 
 /** One finding for all missing rights, and one for each other reason. */
@@ -122,3 +124,6 @@ function describeUnchecked(release: ReleaseId, predictions: Prediction[]): Findi
     })
   })
 }
+
+/** Warnings about the objects of a manifest that has not been applied. */
+export type InspectManifest = (objects: Declared[], snapshot: Snapshot) => Finding[]

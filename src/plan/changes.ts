@@ -1,8 +1,8 @@
 // What an upgrade changes, as the rows of the plan.
 import { formatPath } from '../diff/difference.js'
-import { fieldChanges, type FieldChange } from '../diff/field-changes.js'
+import { fieldChanges, followsVersion, type FieldChange } from '../diff/field-changes.js'
 import { isHidden, show } from '../diff/shown-values.js'
-import type { NextObject, Upgrade } from '../diff/upgrade.js'
+import { isKept, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
 import type { PlannedChange, PlannedField, PlannedHook } from '../findings/report.js'
 import { pairUp, type Declared } from '../helm/pairs.js'
@@ -14,15 +14,9 @@ import { lineMasker } from '../secrets/configuration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { lineChanges } from '../text/line-diff.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import { isKept } from './losses.js'
 
 /** Of one text. */
 const MAX_LINES = 100
-
-/** Labels that change with every version of a chart, wherever they are. */
-export const followsVersion = ({ segments }: FieldChange): boolean =>
-  segments.at(-2) === 'labels' &&
-  /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))
 
 export function changeTo({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange {
   return { kind, namespace, name, change, fields: [] }

@@ -1,22 +1,15 @@
 // What the API server refuses to change, and what it costs to delete the object instead.
-import { differences, formatPath, isWithin, overlaps, pathsOf, type Difference } from '../diff/difference.js'
-import { classOf } from '../health/claim.js'
-import { workloadSelector } from '../inspect/verify/workload-selectors.js'
+import { differences, isWithin, overlaps, pathsOf } from '../diff/difference.js'
+import { removedFields, type ObjectVersions } from '../diff/removed-fields.js'
+import { classOf } from '../kube/claims.js'
 import { stringAt, stringMapAt, valueAt } from '../kube/json.js'
 import { PersistentVolumeClaim } from '../kube/kinds.js'
-import { isKind, kindKey, kindOf, type KubeObject } from '../kube/object.js'
+import { isKind, kindKey, kindOf } from '../kube/object.js'
+import { workloadSelector } from '../kube/pod-labels.js'
 import { podTemplateOf } from '../kube/pods.js'
 import { parseQuantity } from '../kube/quantity.js'
-import { concat, mapResult, ok, type Result } from '../kube/result.js'
 import { selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
-
-export interface ObjectVersions {
-  /** As the installed revision has it, if it does. */
-  current: KubeObject | undefined
-  live: KubeObject
-  next: KubeObject
-}
 
 interface ImmutableFields {
   fields(versions: ObjectVersions): string[]
@@ -102,41 +95,11 @@ const RULES = new Map<string, ImmutableFields>([
   ],
 ])
 
-/** Taking one of these out of a chart changes nothing: the server puts it back. */
-const DEFAULTS = new Map<unknown, unknown>(
-  Object.entries({
-    podManagementPolicy: 'OrderedReady',
-    volumeMode: 'Filesystem',
-    type: 'Opaque',
-    apiGroup: 'rbac.authorization.k8s.io',
-    apiVersion: 'v1',
-    kind: 'PersistentVolumeClaim',
-    completions: 1,
-    completionMode: 'NonIndexed',
-    imagePullPolicy: 'IfNotPresent',
-    protocol: 'TCP',
-    dnsPolicy: 'ClusterFirst',
-    terminationGracePeriodSeconds: 30,
-    reclaimPolicy: 'Delete',
-    volumeBindingMode: 'Immediate',
-  }),
-)
-
-/** What the `next` manifest takes out of the `current` one, and the live object still has. */
-export function removedFields({ current, live, next }: ObjectVersions): Difference[] {
-  if (!current) return []
-  const missingFromLive = new Set(pathsOf(differences(current, live).filter(({ found }) => found === undefined)))
-  return differences(current, next).filter(
-    ({ segments, expected, found }) =>
-      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !missingFromLive.has(formatPath(segments)),
-  )
-}
-
 /** The fields that an upgrade would change and may not. */
-export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): Result<string[]> {
+export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): string[] {
   const { current, live, next } = versions
   const rule = RULES.get(kindKey(kindOf(live)))
-  if (!rule) return ok([])
+  if (!rule) return []
   // What the chart has not changed, the server has accepted before, though admission may have rewritten it.
   const edited = current && pathsOf(differences(next, current))
   const set = pathsOf(differences(next, live)).filter((path) => !edited || overlaps(edited, path))
@@ -145,22 +108,20 @@ export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): 
   const fields = rule
     .fields(versions)
     .flatMap((field) => (field === 'spec.selector' && within(field).length ? field : within(field)))
-  return concat([ok(fields), refusedResize(versions, snapshot)])
+  return [...fields, ...refusedResize(versions, snapshot)]
 }
 
 /** See ValidatePersistentVolumeClaimUpdate in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/apis/core/validation/validation.go */
-function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): Result<string[]> {
-  if (!isKind(live, PersistentVolumeClaim)) return ok([])
+function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): string[] {
+  if (!isKind(live, PersistentVolumeClaim)) return []
   const [before = 0, after = before] = [live, next].map((claim) =>
     parseQuantity(valueAt(claim, 'spec', 'resources', 'requests', 'storage')),
   )
   const refused = (why: string) => [`spec.resources.requests.storage (${why})`]
-  if (after === before) return ok([])
-  if (after < before) return ok(refused('a claim cannot shrink'))
-  if (live.status?.phase !== 'Bound') return ok(refused('only a bound claim can grow'))
-  return mapResult(classOf(snapshot, live), (storageClass) =>
-    storageClass?.allowVolumeExpansion ? [] : refused('its class does not allow expansion'),
-  )
+  if (after === before) return []
+  if (after < before) return refused('a claim cannot shrink')
+  if (live.status?.phase !== 'Bound') return refused('only a bound claim can grow')
+  return classOf(snapshot, live)?.allowVolumeExpansion ? [] : refused('its class does not allow expansion')
 }
 
 /** How to get the object out of the way, and the price. */

@@ -1,7 +1,7 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
 import { formatPath } from '../diff/difference.js'
 import { definedKind, describeContents, takesClaimsAlong } from '../diff/holdings.js'
-import type { DroppedObject, NextObject, Upgrade } from '../diff/upgrade.js'
+import { isKept, type DroppedObject, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
 import { CustomResourceDefinition, Namespace, PersistentVolumeClaim, Service, StatefulSet } from '../kube/kinds.js'
@@ -9,15 +9,6 @@ import { isKind, kubectl, metadataOf, refKey, refOf, type KubeObject } from '../
 import { addressOf } from '../kube/services.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo, pluralize } from '../text/words.js'
-
-/**
- * Unlike an uninstall, an upgrade asks the live object, and wants exactly this value.
- * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L648-L675
- */
-export const isKept = ({ live, hook }: DroppedObject): boolean =>
-  live.metadata.annotations?.['helm.sh/resource-policy'] === 'keep' &&
-  // Helm deletes a hook before it creates it, whatever its policy.
-  !hook?.object.metadata.annotations?.[HOOK_ANNOTATION]?.includes('-upgrade')
 
 const KEEP = 'If it is to stay, annotate the live object before the upgrade:'
 

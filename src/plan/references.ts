@@ -1,22 +1,21 @@
 // The Secrets and ConfigMaps that the next manifest's pods read: will they be there, and will a change reach the pods?
-import { environmentReferences, referencesOf, subPathReferences, type Reference } from '../diagnosis/references.js'
+import { missingCode } from '../diagnosis/references.js'
 import type { FieldChange } from '../diff/field-changes.js'
-import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
+import { isKept, isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { byRef, type Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
-import { hasReloader } from '../inspect/wiring/stale-configuration.js'
 import { uniqueBy } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
+import { hasReloader, needsOf, readAtStart, type Need } from '../kube/needs.js'
 import { dataKeysOf, refKey } from '../kube/object.js'
 import { containersOf } from '../kube/pods.js'
-import { bestEffort, ok } from '../kube/result.js'
-import { readWhole, type Snapshot } from '../kube/snapshot.js'
+import { bestEffort } from '../kube/result.js'
+import { getObject, readWhole, type Snapshot } from '../kube/snapshot.js'
 import { HOOK_ORDER_FIX } from '../readiness/hook-order.js'
 import { grantsCreating, namesIt, targetOf } from '../readiness/makers.js'
 import { listUpTo } from '../text/words.js'
 import { replacesPods } from './changes.js'
-import { isKept } from './losses.js'
 
 const addsKey = ({ segments: [field, key], before }: FieldChange, wanted: string): boolean =>
   (field === 'data' || field === 'binaryData') && key === wanted && before === undefined
@@ -25,7 +24,7 @@ type Reader = NextObject | Declared<Hook>
 type Warning = Pick<Finding, 'code' | 'message' | 'fix'>
 
 /** A reference of one reader, and what the upgrade does to the object that it names. */
-interface Need extends Reference {
+interface PlannedNeed extends Need {
   reader: Reader
   /** Given if the next manifest has the object. */
   next: NextObject | undefined
@@ -40,18 +39,18 @@ export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: D
   const ofHooks = byRef(hooks)
   const deleted = byRef(upgrade.dropped.filter((object) => !isKept(object)))
   const mayCreate = grantsCreating(all)
-  const mayBeMade = ({ reader, name }: Need) =>
+  const mayBeMade = ({ reader, name }: PlannedNeed) =>
     mayCreate ||
     all.some((object) => object !== reader.declared.object && (targetOf(object) === name || namesIt(object, name)))
 
   return readers.flatMap((reader) => {
     const pod = declaredPodOf(reader.declared.object)
-    const remarks = (pod ? referencesOf(pod) : []).flatMap((reference): Finding | [] => {
+    const remarks = (pod ? needsOf(pod) : []).flatMap((reference): Finding | [] => {
       const { kind, name, optional } = reference
       const key = refKey({ ...kind, namespace: reader.ref.namespace, name })
       if (optional || ofHooks.has(key)) return []
       const need = { ...reference, reader, next: next.get(key), isDeleted: deleted.has(key) }
-      const warning = comesTooLate(need) ?? willBeMissing(need, snapshot, mayBeMade)
+      const warning = comesTooLate(need) ?? bestEffort(() => willBeMissing(need, snapshot, mayBeMade))
       return warning
         ? finding(warning.code, reader, warning.message, { level: 'warning', fix: warning.fix, anchors: [name] })
         : []
@@ -63,7 +62,7 @@ export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: D
 const runsFirst = ({ declared }: Reader): boolean =>
   'events' in declared && declared.events.some((event) => event.startsWith('pre-'))
 
-function comesTooLate({ reader, kind, name, keys, next }: Need): Warning | undefined {
+function comesTooLate({ reader, kind, name, keys, next }: PlannedNeed): Warning | undefined {
   if (!next || !runsFirst(reader)) return undefined
   const added = keys.filter((wanted) => next.changes.some((change) => addsKey(change, wanted)))
   if (next.live && !added.length) return undefined
@@ -72,7 +71,11 @@ function comesTooLate({ reader, kind, name, keys, next }: Need): Warning | undef
   return { code: 'hook-needs-later-object', message, fix: HOOK_ORDER_FIX }
 }
 
-function willBeMissing(need: Need, snapshot: Snapshot, mayBeMade: (need: Need) => boolean): Warning | undefined {
+function willBeMissing(
+  need: PlannedNeed,
+  snapshot: Snapshot,
+  mayBeMade: (need: PlannedNeed) => boolean,
+): Warning | undefined {
   const { reader, kind, name, keys, next, isDeleted } = need
   // A workload that runs already has what it needs, unless the upgrade takes that away.
   if ('changes' in reader && !isWritten(reader) && !isDeleted && !next?.changes.length) return undefined
@@ -81,26 +84,22 @@ function willBeMissing(need: Need, snapshot: Snapshot, mayBeMade: (need: Need) =
     // A controller may fill in what the chart leaves empty.
     return next.live && !has.length ? undefined : lacksKeys(need, has)
   }
-  const live = isDeleted && !runsFirst(reader) ? ok(undefined) : snapshot.get(kind, reader.ref.namespace, name)
-  const object = bestEffort(live, 'unreadable' as const)
-  if (object === 'unreadable') return undefined
-  if (object) {
-    const whole = keys.length ? bestEffort(readWhole(snapshot, object)) : undefined
-    return whole && lacksKeys(need, dataKeysOf(whole))
-  }
+  const live =
+    isDeleted && !runsFirst(reader)
+      ? undefined
+      : getObject(snapshot, { ...kind, namespace: reader.ref.namespace, name })
+  if (live) return keys.length ? lacksKeys(need, dataKeysOf(readWhole(snapshot, live))) : undefined
   if (mayBeMade(need)) return undefined
   const why = isDeleted ? 'the upgrade deletes it' : 'neither the cluster nor the manifest has it'
-  return { code: `${prefixOf(need)}-not-found`, message: `needs ${kind.kind} ${name}, which will not exist: ${why}` }
+  return { code: missingCode(kind), message: `needs ${kind.kind} ${name}, which will not exist: ${why}` }
 }
 
-function lacksKeys(reference: Reference, has: string[]): Warning | undefined {
+function lacksKeys(reference: Need, has: string[]): Warning | undefined {
   const { kind, name, keys } = reference
   const lacking = keys.filter((wanted) => !has.includes(wanted))
   const message = `needs the key ${listUpTo(lacking)} of ${kind.kind} ${name}, which will not exist`
-  return lacking.length ? { code: `${prefixOf(reference)}-key-not-found`, message } : undefined
+  return lacking.length ? { code: missingCode(kind, lacking[0]), message } : undefined
 }
-
-const prefixOf = ({ kind }: Reference) => (kind.kind === 'Secret' ? 'secret' : 'configmap')
 
 /** A container reads its variables, and files that are mounted with subPath, only when it starts. */
 export function unreloadedConfiguration({ objects }: Upgrade): Finding[] {
@@ -117,7 +116,7 @@ export function unreloadedConfiguration({ objects }: Upgrade): Finding[] {
       declaredPodOf(declared.object)
     if (!pod) return []
     const stale = containersOf(pod)
-      .flatMap(({ spec }) => [...environmentReferences(spec), ...subPathReferences(pod, spec)])
+      .flatMap(({ spec }) => readAtStart(pod, spec))
       .filter(({ kind, name, keys }) =>
         changed
           .get(refKey({ ...kind, namespace: ref.namespace, name }))

@@ -7,11 +7,11 @@ import { finding, isError, type Finding } from '../findings/finding.js'
 import { STORED_MANIFEST_FIX, unservedVersion, type UnservedVersion } from '../helm/api-version.js'
 import { adviceOnConflict } from '../helm/conflicts.js'
 import type { Declared } from '../helm/pairs.js'
-import { annotatedRelease, otherOwner, releaseKey, type Release } from '../helm/release.js'
+import { annotatedRelease, isOwnedBy, otherOwner, releaseKey, type Release } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { kubectl, type KubeObject } from '../kube/object.js'
-import { concat, mapResult, ok, type Result } from '../kube/result.js'
+import { giveUp, orElse } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, listUpTo } from '../text/words.js'
@@ -26,30 +26,25 @@ export interface Prediction {
 }
 
 /** A conflict follows the input `audit`, since a flag that helm-gate cannot see overrides it. */
-export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Result<Prediction> {
+export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Prediction {
   const { declared, current, live } = object
   const { release, method } = upgrade
   const unserved = unservedVersion(snapshot, declared.object)
-  if (!unserved.ok) return unserved
-  if (unserved.value) return ok(predictUnserved(object, unserved.value, upgrade))
+  if (unserved) return predictUnserved(object, unserved, upgrade)
   if (live && !current && (release.record || method === 'first-install') && !mayAdopt(release, live)) {
-    return ok({ object, findings: [notOurs(object, live, release)] })
+    return { object, findings: [notOurs(object, live, release)] }
   }
-  if (!isWritten(object)) return ok({ object, findings: [] })
-
+  if (!isWritten(object)) return { object, findings: [] }
   const invalid = invalidFields(object, method)
-  if (invalid.some(isError)) return ok({ object, findings: invalid })
+  if (invalid.some(isError)) return { object, findings: invalid }
   const answer = askServer(snapshot, object, upgrade)
-  const remarks = [
+  const findings = [
+    ...refusalsOf(snapshot, object, answer),
     ...invalid,
     ...describeConflicts(object, answer.conflicts ?? (answer.type === 'not-checked' ? object.conflicts : [])),
     ...(answer.unknownFields ? [unknownFields(object, answer.unknownFields)] : []),
   ]
-  return mapResult(refusalOf(snapshot, object, answer), (refusal) => ({
-    object,
-    answer,
-    findings: [...refusal, ...remarks],
-  }))
+  return { object, answer, findings }
 }
 
 /** What a hook needs may come only with the upgrade, so nothing counts against it but that it is not valid. */
@@ -62,36 +57,37 @@ export function predictHook(snapshot: Snapshot, about: Declared, { method }: Upg
 }
 
 /** The server's answer decides. The table of immutable fields explains it, and stands in for it where there is none. */
-function refusalOf(snapshot: Snapshot, about: NextObject, answer: Answer): Result<Finding[]> {
-  if (answer.type === 'accepted' || (answer.type === 'not-checked' && answer.awaits)) return ok([])
+function refusalsOf(snapshot: Snapshot, about: NextObject, answer: Answer): Finding[] {
+  if (answer.type === 'accepted' || (answer.type === 'not-checked' && answer.awaits)) return []
   const said = answer.type === 'refused' ? answer.said : undefined
   const { ref, current, live, declared } = about
   const versions = live && { current, live, next: declared.object }
-  const known = versions ? immutableChanges(versions, snapshot) : ok([])
-  if (!known.ok && !said) return known
-  const fields = known.ok ? known.value : []
+  const fields = versions
+    ? orElse(
+        () => immutableChanges(versions, snapshot),
+        (problem) => (said ? [] : giveUp(problem)),
+      )
+    : []
   const isImmutable =
     fields.length > 0 || /immutable|may not (be )?change|cannot (be )?change|Forbidden: \w+ updates/.test(said ?? '')
-  if (!said && !isImmutable) return ok([])
+  if (!said && !isImmutable) return []
 
   const replacing = versions && isImmutable ? howToReplace(versions) : undefined
   const field =
     fields[0]?.split(/[.[ ]/).slice(0, 2).at(-1) ??
     /\b(\w+)(\[\w+\])?: (Invalid|Required|Unsupported|Forbidden|field not)/.exec(said ?? '')?.[1]
-  return ok([
-    finding(
-      isImmutable ? 'upgrade-immutable-field' : 'upgrade-refused',
-      about,
-      joinMessage(REFUSED, fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said)),
-      {
-        level: 'error',
-        anchors: field ? [`${field}:`] : [],
-        details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
-        fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
-        snippet: replacing && kubectl('delete', ref, ...replacing.flags),
-      },
-    ),
-  ])
+  const message = joinMessage(
+    REFUSED,
+    fields.length ? `it changes what is immutable: ${listUpTo(fields)}` : quoted(said),
+  )
+  return [
+    finding(isImmutable ? 'upgrade-immutable-field' : 'upgrade-refused', about, message, {
+      anchors: field ? [`${field}:`] : [],
+      details: fields.length && said ? [joinMessage('The server says', quoted(said))] : [],
+      fix: replacing && `Undo that change, or delete the object just before the upgrade. ${replacing.cost}`,
+      snippet: replacing && kubectl('delete', ref, ...replacing.flags),
+    }),
+  ]
 }
 
 const describeConflicts = (about: Declared, conflicts: Conflict[]): Finding[] =>
@@ -148,29 +144,15 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
 }
 
 /** Helm reads the installed manifest too. */
-export const unservedInInstalled = (snapshot: Snapshot, { release, installed }: Upgrade): Result<Finding[]> =>
-  concat(
-    (release.record ? installed : []).map((about) =>
-      mapResult(unservedVersion(snapshot, about.declared.object), (unserved) => {
-        const refusal = notServed(about, STORED_MANIFEST_FIX)
-        return unserved
-          ? [
-              {
-                ...refusal,
-                code: 'stored-api-removed' as const,
-                message: `${refusal.message}, and the installed revision uses it`,
-              },
-            ]
-          : []
-      }),
-    ),
-  )
+export function unservedInInstalled(snapshot: Snapshot, about: Declared): Finding[] {
+  const refusal = notServed(about, STORED_MANIFEST_FIX)
+  const message = `${refusal.message}, and the installed revision uses it`
+  return unservedVersion(snapshot, about.declared.object) ? [{ ...refusal, code: 'stored-api-removed', message }] : []
+}
 
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/validate.go#L107-L133 */
 const mayAdopt = (release: Release, live: KubeObject): boolean =>
-  live.metadata.labels?.['app.kubernetes.io/managed-by'] === 'Helm' &&
-  annotatedRelease(live) !== undefined &&
-  !otherOwner(live, release)
+  live.metadata.labels?.['app.kubernetes.io/managed-by'] === 'Helm' && isOwnedBy(live, release)
 
 function notOurs(about: Declared, live: KubeObject, release: Release): Finding {
   const owner = otherOwner(live, release)

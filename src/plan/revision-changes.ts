@@ -2,7 +2,6 @@
 import type { RevisionChanges } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { hasNewRevision } from '../decision/deploy-state.js'
-import { referencesOf } from '../diagnosis/references.js'
 import { fieldChanges } from '../diff/field-changes.js'
 import type { PlannedChange } from '../findings/report.js'
 import { subjectKey } from '../findings/subject.js'
@@ -19,8 +18,9 @@ import {
 } from '../helm/release.js'
 import { memoize } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
+import { needsOf } from '../kube/needs.js'
 import type { KubeObject } from '../kube/object.js'
-import { andThen, bestEffort, ok, type Result } from '../kube/result.js'
+import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/assess.js'
 import { changeTo, fieldsOf, hookChanges } from './changes.js'
@@ -34,9 +34,9 @@ export function addChanges<R extends Readiness>(readiness: R, { snapshot, deploy
     if (operationOf(release) === 'install') return []
     const since = memoize((base: StoredRelease) => compare(base, release, snapshot))
     const differs = (base: StoredRelease) => since(base).changes.length > 0
-    const base = bestEffort(baseOf(snapshot, history, release, differs, outcome !== 'pass', wasUp))
+    const base = bestEffort(() => baseOf(snapshot, history, release, differs, outcome !== 'pass', wasUp))
     if (!base) return []
-    const previous = bestEffort(findEarlier(snapshot, history, release, () => true))
+    const previous = bestEffort(() => findEarlier(snapshot, history, release, () => true))
     const caveat =
       previous && previous.record.revision !== base.record.revision
         ? explainBase(base, previous, differs(previous))
@@ -57,17 +57,13 @@ function baseOf(
   differs: (earlier: StoredRelease) => boolean,
   hasFailed: boolean,
   wasUp: Context['wasUp'],
-): Result<StoredRelease | undefined> {
+): StoredRelease | undefined {
   const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
   const worked = (earlier: StoredRelease) =>
     wasUp?.has(recordUid(earlier)) === true || (wasCompleted(earlier) && !earlier.record.verdict)
-  return andThen(
-    last((earlier) => worked(earlier) && (!hasFailed || differs(earlier))),
-    (good) => {
-      if (good) return differs(good) ? ok(good) : last((earlier) => !failedAtFirstHooks(earlier))
-      return previousRevision(snapshot, history, release)
-    },
-  )
+  const good = last((earlier) => worked(earlier) && (!hasFailed || differs(earlier)))
+  if (!good) return previousRevision(snapshot, history, release)
+  return differs(good) ? good : last((earlier) => !failedAtFirstHooks(earlier))
 }
 
 const explainBase = ({ record: base }: StoredRelease, { record: previous }: StoredRelease, differs: boolean): string =>
@@ -108,5 +104,5 @@ function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snap
 
 function readBy(object: KubeObject): { kind: string; name: string }[] {
   const pod = declaredPodOf(object)
-  return (pod ? referencesOf(pod) : []).map(({ kind, name }) => ({ kind: kind.kind, name }))
+  return (pod ? needsOf(pod) : []).map(({ kind, name }) => ({ kind: kind.kind, name }))
 }

@@ -1,11 +1,8 @@
 // What would go wrong after an upgrade that Helm accepts, as far as that can be told without a pod.
 import { isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
-import { finding, type Finding } from '../findings/finding.js'
+import { asWarning, finding, type Finding } from '../findings/finding.js'
 import type { Declared } from '../helm/pairs.js'
 import type { Hook } from '../helm/release.js'
-import { missingPorts } from '../inspect/wiring/backends.js'
-import { templateWarnings } from '../inspect/wiring/services.js'
-import { foreignBackendWarnings } from '../inspect/wiring/warnings.js'
 import { fieldManagersOf, isHelm } from '../kube/field-managers.js'
 import { numberAt } from '../kube/json.js'
 import { PodSecurityPolicy } from '../kube/kinds.js'
@@ -13,23 +10,20 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 
-export function upgradeWarnings(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Finding[] {
-  const asIfApplied = upgrade.objects.map(({ release, ref, declared }) => {
-    const { object } = declared
-    return { release, ref, declared, live: { ...object, metadata: { ...object.metadata, namespace: ref.namespace } } }
-  })
-  const remarks = [
+/** `ofWiring` is what an inspection has found between the objects of the next manifest. */
+export function upgradeWarnings(
+  snapshot: Snapshot,
+  upgrade: Upgrade,
+  hooks: Declared<Hook>[],
+  ofWiring: Finding[],
+): Finding[] {
+  const faults = [
     ...upgrade.objects.flatMap((object) => droppedReplicas(object, upgrade)),
     ...missingReferences(snapshot, upgrade, hooks),
     ...unreloadedConfiguration(upgrade),
-    ...missingPorts(snapshot, asIfApplied).flatMap((remarks) => bestEffort(remarks) ?? []),
-    ...foreignBackendWarnings(snapshot, asIfApplied),
-    ...templateWarnings(asIfApplied),
+    ...ofWiring,
   ]
-  return [
-    ...remarks.map((each): Finding => ({ ...each, level: 'warning', place: 'refusal', tag: undefined })),
-    ...uncheckedFields(snapshot, upgrade),
-  ]
+  return [...faults.map((fault) => asWarning(fault, 'refusal')), ...uncheckedFields(snapshot, upgrade)]
 }
 
 /** The server puts its default in the place of a field that is removed. Server-side apply leaves one that another manager has too. */

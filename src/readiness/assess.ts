@@ -6,7 +6,6 @@ import { readForRedactor } from '../diagnosis/read-secrets.js'
 import { finding, type Finding } from '../findings/finding.js'
 import type { ObjectStatus, ReleaseSummary } from '../findings/report.js'
 import { rowOf, THE_RUN } from '../findings/subject.js'
-import { shortCommit } from '../gitops/commit.js'
 import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { isHelmError } from '../helm/errors.js'
@@ -15,9 +14,9 @@ import { groupBy, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
-import { problemsOf, type Problem } from '../kube/result.js'
+import { attempt, problemOf, readAll, type Problem } from '../kube/result.js'
 import { countReleases } from '../report/groups.js'
-import { joinMessage, listUpTo, pluralize } from '../text/words.js'
+import { joinMessage, listUpTo, pluralize, shortCommit } from '../text/words.js'
 import { lastingWorkloads } from './downtime.js'
 import { excuseOf, excuseOfLateness } from './excuse.js'
 import { isPastGrace, shouldFailEarly, siblingsOf } from './fail-early.js'
@@ -207,7 +206,7 @@ function unusedRules(objects: JudgedObject[], { settings: { rules }, snapshot }:
 
 function unreadableEvents(objects: JudgedObject[], { snapshot }: Context): Finding[] {
   const troubled = objects.flatMap(({ verdict, live }) => (live && !passes(verdict) ? live : []))
-  const [problem] = problemsOf(uniqueBy(troubled, namespaceOf).map((object) => eventsOf(snapshot, object)))
+  const problem = problemOf(() => readAll(uniqueBy(troubled, namespaceOf), (object) => eventsOf(snapshot, object)))
   const message = joinMessage('Events could not be read, so a cause may be missing here', problem?.message)
   return problem ? [finding('events-unreadable', THE_RUN, message)] : []
 }
@@ -216,5 +215,10 @@ function unreadableEvents(objects: JudgedObject[], { snapshot }: Context): Findi
 function readOwnSecrets(objects: JudgedObject[], { snapshot }: Context): void {
   if (!objects.some(({ causes }) => causes.some(({ log, output }) => log ?? output))) return
   const own = objects.filter(({ ref, live, declared }) => live && declared && sameKind(ref, Secret))
-  for (const { ref } of own) readForRedactor(snapshot, Secret, ref.namespace, ref.name)
+  attempt(() =>
+    readForRedactor(
+      snapshot,
+      own.map(({ ref }) => ref),
+    ),
+  )
 }

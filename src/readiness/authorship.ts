@@ -6,22 +6,22 @@ import { readRevision, type History } from '../helm/history.js'
 import { mayWorkOn } from '../helm/invocation.js'
 import { isPending, sameRelease, type StoredRelease } from '../helm/release.js'
 import { isAlive, type HelmRun } from '../helm/runs.js'
-import { all, mapResult, type Result } from '../kube/result.js'
+import { readAll } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 /** An error is read from the pipe a moment after its Helm has gone. */
 const PIPE_DELAY = 50
 
 /** Those that a Helm of the command has reported, or that one was seen to be making. The newest comes first. */
-export function ownRevisions(snapshot: Snapshot, history: History, deploy: DeployState): Result<StoredRelease[]> {
-  return mapResult(all(revisionsSince(history, deploy).map((revision) => readRevision(snapshot, revision))), (made) => {
-    const seen = deploy.helms.filter((helm) => mayWorkOn(helm, history)).flatMap((helm) => workOf(helm, made, deploy))
-    const isReported = ({ record }: StoredRelease) =>
-      deploy.messages.some(
-        (said) => said.type === 'stored' && sameRelease(said, history) && said.revision === record.revision,
-      )
-    return made.filter((release) => seen.includes(release) || isReported(release))
-  })
+export function ownRevisions(snapshot: Snapshot, history: History, deploy: DeployState | undefined): StoredRelease[] {
+  if (!deploy) return []
+  const made = readAll(revisionsSince(history, deploy), (revision) => readRevision(snapshot, revision))
+  const seen = deploy.helms.filter((helm) => mayWorkOn(helm, history)).flatMap((helm) => workOf(helm, made, deploy))
+  const isReported = ({ record }: StoredRelease) =>
+    deploy.messages.some(
+      (said) => said.type === 'stored' && sameRelease(said, history) && said.revision === record.revision,
+    )
+  return made.filter((release) => seen.includes(release) || isReported(release))
 }
 
 /** One Helm makes one revision, and a second if it rolls that back. `made` has the newest first. */

@@ -3,7 +3,7 @@
 import { isFault, type Cause } from '../decision/cause.js'
 import type { Context } from '../decision/context.js'
 import { findEarlier } from '../helm/previous.js'
-import { haveSameManifest } from '../helm/release.js'
+import { haveSameManifest, type StoredRelease } from '../helm/release.js'
 import type { Pod } from '../kube/kinds.js'
 import { conditionOf, createdAt, describeRef, refKey, type ObjectRef } from '../kube/object.js'
 import { isPodReady } from '../kube/pods.js'
@@ -57,13 +57,9 @@ function wasStuckBefore(pod: Pod, release: JudgedRelease, context: Context): boo
 function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { snapshot }: Context): number {
   if (!history || !releaseState) return 0
   const { release } = releaseState
-  const before = findEarlier(
-    snapshot,
-    history,
-    release,
-    (earlier) => !own.includes(earlier.record.revision) && !haveSameManifest(earlier, release),
-  )
-  const number = bestEffort(before)?.record.revision
+  const isOtherChange = (earlier: StoredRelease) =>
+    !own.includes(earlier.record.revision) && !haveSameManifest(earlier, release)
+  const number = bestEffort(() => findEarlier(snapshot, history, release, isOtherChange))?.record.revision
   const first = history.revisions.findLast((revision) => revision.number > (number ?? Infinity))
   return first ? createdAt(first.stored) : 0
 }

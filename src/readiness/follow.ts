@@ -4,7 +4,7 @@ import type { Context } from '../decision/context.js'
 import { mayQuoteOutputOf } from '../diagnosis/read-secrets.js'
 import { createdAt, kindOf } from '../kube/object.js'
 import { containersOf, currentPods } from '../kube/pods.js'
-import { andThen, bestEffort, ok } from '../kube/result.js'
+import { bestEffort } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { expectedObject } from './object.js'
 import type { JudgedRelease } from './release.js'
@@ -19,9 +19,8 @@ export function runsToFollow({ release }: JudgedRelease, context: Context): Cont
     .flatMap((each) => {
       const { ref, rollout, hook } = expectedObject(release, each, snapshot)
       const since = hook?.includes('test') || !settings.waits ? stepBegan : rollout.startedAt
-      const live = snapshot.get(kindOf(each.object), ref.namespace, ref.name)
-      const pods = andThen(live, (object) => (object ? currentPods(snapshot, object) : ok([])))
-      return (bestEffort(pods) ?? [])
+      const live = bestEffort(snapshot.get(kindOf(each.object), ref.namespace, ref.name))
+      return bestEffort(() => (live ? currentPods(snapshot, live) : []), [])
         .filter((pod) => createdAt(pod) >= since && mayQuoteOutputOf(snapshot, pod))
         .map((pod) => ({ name: ref.name, pod }))
     })

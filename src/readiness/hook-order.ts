@@ -2,7 +2,7 @@
 import type { Cause } from '../decision/cause.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
 import { dataKeysOf, describeObject, kindOf, type KubeObject } from '../kube/object.js'
-import { bestEffort, mapResult } from '../kube/result.js'
+import { bestEffort, need } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { targetOf } from './makers.js'
 
@@ -26,7 +26,7 @@ export function explainByHookOrder(cause: Cause, hook: Hook, release: Release, s
   const kind = KINDS[cause.code]
   function isAbsent(object: KubeObject) {
     const ref = resolveRef(snapshot, object, targetNamespaceOf(release))
-    return bestEffort(mapResult(snapshot.get(kindOf(object), ref.namespace, ref.name), (live) => !live))
+    return bestEffort(() => !need(snapshot.get(kindOf(object), ref.namespace, ref.name)))
   }
   const bringsIt = (object: KubeObject) =>
     object.kind === kind && object.metadata.name === name

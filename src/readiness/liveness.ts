@@ -9,7 +9,7 @@ import { eventsOf, lastSeenAt, mayBeIncomplete, ofContainer } from '../kube/even
 import type { Container, Event, Pod, Probe } from '../kube/kinds.js'
 import { conditionOf } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
-import { isPermanent } from '../kube/result.js'
+import { attempt, isPermanent } from '../kube/result.js'
 import { portOfProbe } from '../kube/services.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { quotedOutput } from '../text/printable.js'
@@ -35,7 +35,7 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: Contex
   const killedBy = latestKill + (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND
   const name = `${role} ${spec.name}`
 
-  const events = eventsOf(snapshot, pod)
+  const events = attempt(() => eventsOf(snapshot, pod))
   const ofThisRun = ofContainer(events.ok ? events.value : [], spec.name).filter(
     (event) => lastSeenAt(event) >= startedAt,
   )

@@ -6,9 +6,9 @@ import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEarlierCauses } from '../diagnosis/logs.js'
 import { hasTtl, judgeExpiredJob } from '../health/job.js'
 import { judge, userRuleFor } from '../health/judge.js'
-import { autoscalerOf } from '../health/scale.js'
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
 import { isPending, operationOf, targetNamespaceOf, type Hook, type Release, type ReleaseId } from '../helm/release.js'
+import { autoscalerOf } from '../kube/autoscalers.js'
 import { memoize } from '../kube/collections.js'
 import { listAt, valueAt } from '../kube/json.js'
 import { Job, type Pod } from '../kube/kinds.js'
@@ -25,7 +25,7 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
-import { isForbidden, isPermanent, ok, problemsOf, type Problem, type Result } from '../kube/result.js'
+import { attempt, isPermanent, need, orElse, problemOf, type Problem, type Result } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, lossOf, trackPods, type Loss } from './disruption.js'
@@ -114,13 +114,13 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
   const hint = declared && expectedLabels(declared.object, rollout.appliedByHelm)
   const found = snapshot.get(declared ? kindOf(declared.object) : ref, ref.namespace, ref.name, hint)
   const live = found.ok ? found.value : undefined
-  const listed = live && isWorkload(live) ? currentPods(snapshot, live) : ok([])
+  const listed = attempt(() => (live ? currentPods(snapshot, live) : []))
   const pods = listed.ok ? listed.value : []
   const verdict = !found.ok
     ? unknown(found.problem)
     : live
       ? judgeLive(live, key, listed, health, context)
-      : judgeAbsent(ref, health)
+      : orElse(() => judgeAbsent(ref, health), unknown)
   if (settings.waits && live && isWorkload(live) && listed.ok) {
     observations.pods.set(key, trackPods(live, pods, observations.pods.get(key), now))
   }
@@ -152,21 +152,23 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
   if (!(mayBeUndone && rollout.failed) || causes.some(isFault)) {
     observations.notReady.set(key, { verdict, causes, existed: live !== undefined })
   }
-  const related = verdict.problem && declared ? relatedReads(declared.object, ref, snapshot) : []
+
   const history = observations.pods.get(key)
   const loss = history && lossOf(history, pods, now, settings.timeout)
   // Once a loss no longer explains the wait, it must not be given as the cause.
   const own = causes.filter((cause) => !isAboutLostPods(cause, history?.lost))
-  const refusals = problemsOf(related.filter(isForbidden))
+  const refusals = verdict.problem && declared ? relatedRefusals(declared.object, ref, snapshot) : []
   return { ...target, ignored, live, pods, verdict, causes: !loss && own.length ? own : causes, loss, refusals }
 }
 
-/** What a workload's rule will read once the workload has arrived. Asking now also saves a round trip. */
-function relatedReads(declared: KubeObject, { namespace }: ObjectRef, snapshot: Snapshot): Result<unknown>[] {
+/** The rights that a workload's rule will lack once the workload has arrived. Asking now also saves a round trip. */
+function relatedRefusals(declared: KubeObject, { namespace }: ObjectRef, snapshot: Snapshot): Problem[] {
   if (!['Deployment', 'StatefulSet', 'DaemonSet'].includes(declared.kind) || !isWorkload(declared)) return []
   const workload = { ...declared, metadata: { ...declared.metadata, namespace } }
-  const scaling = workload.kind === 'DaemonSet' ? [] : [autoscalerOf(snapshot, workload)]
-  return [currentPods(snapshot, workload), ownedPods(snapshot, workload), ...scaling]
+  const reads = [currentPods, ownedPods, ...(workload.kind === 'DaemonSet' ? [] : [autoscalerOf])]
+  return reads
+    .flatMap((read) => problemOf(() => read(snapshot, workload)) ?? [])
+    .filter(({ type }) => type === 'forbidden')
 }
 
 function judgeLive(
@@ -192,9 +194,7 @@ function judgeLive(
 
 function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {
   const { snapshot, declared } = health
-  const served = snapshot.resource(ref)
-  if (!served.ok) return unknown(served.problem)
-  if (!served.value) {
+  if (!need(snapshot.resource(ref))) {
     return { ...blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`), code: 'api-not-served' }
   }
   const lastSeen = snapshot.lastSeen(ref)

@@ -18,7 +18,7 @@ export function tellRestarts<R extends Readiness>(readiness: R, context: Context
     .flatMap(({ objects }) => objects)
     .flatMap((object) => {
       const since = Math.max(now - RECENT, settings.waits ? object.rollout.startedAt : 0)
-      const crash = latestCrash(bestEffort(lastingPods(object, snapshot)) ?? [], since, context)
+      const crash = latestCrash(bestEffort(() => lastingPods(object, snapshot)) ?? [], since, context)
       return crash ? { object, crash } : []
     })
   const warnings = crashes.map(({ object, crash }): Finding => {

@@ -3,10 +3,11 @@ import type { Settings } from '../decision/settings.js'
 import { sourceRefOf } from '../gitops/source.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
+import { orElse } from '../kube/result.js'
 import { fromController } from './sources/controller.js'
 import { fromManifest } from './sources/manifest.js'
 import { fromRecords } from './sources/records.js'
-import type { JudgedRelease, ReleaseSource } from './sources/source.js'
+import { notRead, type JudgedRelease, type ReleaseSource } from './sources/source.js'
 
 export type { JudgedRelease }
 
@@ -17,6 +18,11 @@ function sourceOf(pattern: ReleaseId, { manifest }: Settings): ReleaseSource {
 
 export const judgeReleases = (context: Context): JudgedRelease[] =>
   uniqueBy(
-    context.settings.releases.flatMap((pattern) => sourceOf(pattern, context.settings)(pattern, context)),
+    context.settings.releases.flatMap((pattern) =>
+      orElse(
+        () => sourceOf(pattern, context.settings)(pattern, context),
+        (problem) => notRead(pattern, problem),
+      ),
+    ),
     ({ id }) => releaseKey(id),
   )

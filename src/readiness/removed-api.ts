@@ -11,7 +11,7 @@ export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot):
   return objects.flatMap((about) => {
     const { rollout, declared, ignored, hook } = about
     if (!declared || !rollout.appliedByHelm || ignored || hook) return []
-    const unserved = bestEffort(unservedVersion(snapshot, declared.object))
+    const unserved = bestEffort(() => unservedVersion(snapshot, declared.object))
     // A kind that is not served at all is reported as an object that does not exist.
     if (!unserved?.replacement) return []
     const message = `the stored manifest has it as ${declared.object.apiVersion}, which the cluster no longer serves, so the next helm upgrade will be refused`

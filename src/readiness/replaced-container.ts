@@ -6,6 +6,7 @@ import { valueAt } from '../kube/json.js'
 import type { ContainerStatus, Pod } from '../kube/kinds.js'
 import { createdAt, writtenAt } from '../kube/object.js'
 import type { PodContainer } from '../kube/pods.js'
+import { attempt } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { quoted } from '../text/printable.js'
 
@@ -21,7 +22,7 @@ export function checkReplaced(pod: Pod, { role, spec, status }: PodContainer, co
   const outdated = waiting(`${role} ${spec.name} still runs ${quoted(status.image)}, and not yet ${quoted(spec.image)}`)
   if (context.now - changedAt < REACTION) return outdated
   // The status may just give another tag of the same image. The kubelet has then left the container alone.
-  const events = eventsOf(context.snapshot, pod)
+  const events = attempt(() => eventsOf(context.snapshot, pod))
   if (!events.ok) return waiting(`${outdated.reason}, unless its events say otherwise: ${events.problem.message}`)
   if (mayBeIncomplete(events.value)) return outdated
   const stops = ofContainer(events.value, spec.name).filter(({ reason }) => reason === 'Killing')

@@ -6,16 +6,13 @@ import { attachLog, describeCause } from '../diagnosis/logs.js'
 import { finding, type Finding } from '../findings/finding.js'
 import type { Pod } from '../kube/kinds.js'
 import { containersOf, isActive, podsOf } from '../kube/pods.js'
-import { mapResult, ok, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { JudgedObject } from './object.js'
 
 /** The pods of the present revision that are meant to keep running. */
-export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Result<Pod[]> {
-  if (!live || hook || ignored || live.kind === 'Job') return ok([])
-  return mapResult(podsOf(snapshot, live), (pods) =>
-    pods.flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : [])),
-  )
+export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Pod[] {
+  if (!live || hook || ignored || live.kind === 'Job') return []
+  return podsOf(snapshot, live).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
 }
 
 /** The latest crash, if it was not before `since`, with the last lines before it. */

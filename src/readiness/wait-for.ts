@@ -5,6 +5,7 @@ import { targetNamespaceOf, type Release, type ReleaseId } from '../helm/release
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { resolveKind, type ObjectPattern } from '../kube/pattern.js'
+import { attempt } from '../kube/result.js'
 import { isGlob } from '../text/glob.js'
 import { judgeObject, rolloutOf, type JudgedObject } from './object.js'
 
@@ -21,7 +22,7 @@ export function homesOfAwaited<R extends ReleaseId>(
 /** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
 export function judgeAwaited(pattern: ObjectPattern, release: Release, context: Context): JudgedObject {
   const rollout = rolloutOf(release)
-  const served = resolveKind(context.snapshot, pattern.kind)
+  const served = attempt(() => resolveKind(context.snapshot, pattern.kind))
   const resource = served.ok ? served.value : undefined
   const namespace = resource?.namespaced === false ? '' : (pattern.namespace ?? context.settings.namespace)
   const ref = { group: resource?.group ?? '', kind: resource?.kind ?? pattern.kind, namespace, name: pattern.name }

@@ -1,11 +1,10 @@
 // What the Markdown and the text forms have in common.
 import type { ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
 import { labelOf, releaseIdOf } from '../findings/subject.js'
-import { shortCommit } from '../gitops/commit.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { joinMessage, listUpTo, truncate } from '../text/words.js'
+import { joinMessage, listUpTo, shortCommit, truncate } from '../text/words.js'
 import { tellsOfChange } from './changes.js'
 import { describeSubchart } from './subchart.js'
 

@@ -5,6 +5,7 @@ import type { DeployState } from '../decision/deploy-state.js'
 import type { Settings } from '../decision/settings.js'
 import { inspectApplied, inspectForVerify } from '../inspect/verify/assess.js'
 import { inspectWiring } from '../inspect/wiring/assess.js'
+import { inspectManifest } from '../inspect/wiring/warnings.js'
 import { assessUpgrade } from '../plan/assess.js'
 import { addChanges } from '../plan/revision-changes.js'
 import { assessReadiness, type Readiness } from '../readiness/assess.js'
@@ -40,7 +41,7 @@ export function assessReleases(context: Context): Readiness {
   const warnings = nextManifest ? [] : wired.judged.flatMap(({ objects }) => removedApiWarnings(objects, snapshot))
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }
   const verified = settings.mode === 'verify' ? inspectForVerify(warned, context) : warned
-  const planned = nextManifest ? assessUpgrade(verified, nextManifest, context) : verified
+  const planned = nextManifest ? assessUpgrade(verified, nextManifest, inspectManifest, context) : verified
   // Where nothing is deployed, what has changed matters only to a failure.
   const tellsChanges = context.confirming && (settings.waits || judged.outcome !== 'pass')
   const explained = tellsChanges ? addChanges(planned, context) : planned

@@ -14,7 +14,7 @@ import {
 } from '../decision/action.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { KubeObject } from '../kube/object.js'
-import { failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
+import { attempt, failure, isPermanent, ok, type Problem, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { HelmQueue } from './helm-queue.js'
@@ -156,7 +156,7 @@ export class Executor {
 
   async #recheck(action: Action): Promise<Result<boolean>> {
     const [unchanged, objection] = await Promise.all([
-      this.writer.readFresh((snapshot) => isPreconditionMet(snapshot, action.precondition)),
+      this.writer.readFresh((snapshot) => attempt(() => isPreconditionMet(snapshot, action.precondition))),
       action.precondition.needsNoLease ? undefined : this.options.mayWrite(action.precondition.release),
     ])
     if (objection) return failure(objection)

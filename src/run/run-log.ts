@@ -1,9 +1,11 @@
 import { describeAction, type Action } from '../decision/action.js'
 import { findingsOf, part } from '../decision/part.js'
 import { finding, type Finding } from '../findings/finding.js'
+import { problemFindings } from '../findings/problems.js'
 import type { Report } from '../findings/report.js'
 import { releaseIdOf, THE_RUN } from '../findings/subject.js'
 import { sameRelease, type ReleaseId } from '../helm/release.js'
+import { Unreadable } from '../kube/result.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
 import type { ReportDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
@@ -46,6 +48,7 @@ export class RunLog {
   }
 
   noteError(error: unknown): void {
+    if (error instanceof Unreadable) return this.note(...problemFindings([error.problem]))
     const isOurs = error instanceof UserError
     const message = isOurs ? error.message : (quoted(describeError(error)) ?? '')
     this.note(finding(isOurs ? 'configuration-invalid' : 'internal-error', THE_RUN, message))

@@ -6,8 +6,8 @@ import { findHistories, isUninstalled } from '../helm/history.js'
 import { targetNamespaceOf, type ReleaseId } from '../helm/release.js'
 import { isExcluded } from '../helm/selection.js'
 import { Namespace } from '../kube/kinds.js'
-import { createdAt, isTerminating, refOf, type KubeObject } from '../kube/object.js'
-import { andThen, mapResult } from '../kube/result.js'
+import { createdAt, isTerminating, nameOf, refOf, type KubeObject } from '../kube/object.js'
+import { attempt, need } from '../kube/result.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { joinMessage, shellLine } from '../text/words.js'
 
@@ -23,14 +23,13 @@ export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, n
     )
   const isMeant = (namespace: KubeObject) =>
     matches(namespace.metadata.name) && now - createdAt(namespace) >= (settings.olderThan ?? 0)
-  const found = andThen(findHistories(snapshot, { namespace: '*', name: '*' }, settings.driver), (histories) => {
+  const found = attempt(() => {
+    const histories = findHistories(snapshot, { namespace: '*', name: '*' }, settings.driver)
     const inUse = new Set([
       ...histories.filter((history) => !isUninstalled(history)).map(({ namespace }) => namespace),
       ...chosen.map(targetNamespaceOf),
     ])
-    return mapResult(snapshot.list(Namespace, ''), (all) =>
-      all.filter((namespace) => isMeant(namespace) && !inUse.has(namespace.metadata.name)),
-    )
+    return need(snapshot.list(Namespace, '')).filter((namespace) => isMeant(namespace) && !inUse.has(nameOf(namespace)))
   })
   if (found.ok) return found.value.map(toFinding)
   return [

@@ -1,14 +1,14 @@
 import { summarizeRelease, type Assessment } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
-import { merge, part, type Part } from '../decision/part.js'
+import { merge, part, partOf, unreadable, type Part } from '../decision/part.js'
 import type { Settings } from '../decision/settings.js'
 import { finding } from '../findings/finding.js'
 import type { ObjectStatus, ReleaseSummary } from '../findings/report.js'
 import { isRelease, rowOf, THE_RUN } from '../findings/subject.js'
 import { ownerKey, releaseKey, targetNamespaceOf } from '../helm/release.js'
 import { groupBy } from '../kube/collections.js'
-import { ok, problemsOf, type Problem } from '../kube/result.js'
+import { attempt, type Problem } from '../kube/result.js'
 import { countReleases } from '../report/groups.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { TeardownContext } from './context.js'
@@ -40,7 +40,7 @@ const isStillToGo = ({ outcome, actions }: ReleaseStanding): boolean =>
 /** Whether the releases are gone, what remains of them if not, and what to write next. */
 export function assessTeardown(view: Context, previous: Teardown | undefined): Teardown {
   const { settings } = view
-  const selection = previous?.targets ? ok(previous.targets) : selectTargets(view)
+  const selection = attempt(() => previous?.targets ?? selectTargets(view))
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [], ...NO_PROTECTIONS }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
   const busy = previous?.targets ? previous.standings.filter(isStillToGo).map(({ target }) => target) : targets.chosen
@@ -63,14 +63,14 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const firstSeen = noteNamespaces([...byNamespace.keys()], view.snapshot, previous?.firstSeen)
   const namespaces = [...byNamespace]
     .filter(([, within]) => within.every(({ outcome }) => outcome === 'pass'))
-    .map(([name, within]) => ({ name, ...judgeNamespace(name, within, firstSeen, context) }))
+    .map(([name, within]) => ({ name, ...partOf(undefined, () => judgeNamespace(name, within, firstSeen, context)) }))
   // The objects of `wait-for` are not expected to go while their release stays.
   const allStay =
     settings.dryRun || (!releases.length && (!selection.ok || young.length > 0 || settings.exclude.length > 0))
   const inventories = releases.map(({ target }) => target.inventory)
   const awaited = allStay ? [] : judgeAwaitedGone(inventories, context)
   const parts: Part[] = [
-    part({ problems: problemsOf([selection]) }),
+    selection.ok ? part() : unreadable(selection.problem),
     ...(releases.length > 1 ? releases.map(namingProblems) : releases),
     ...namespaces,
     ...awaited,

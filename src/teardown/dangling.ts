@@ -4,19 +4,9 @@ import { hasInventory, type Inventory } from '../helm/inventory.js'
 import { targetNamespaceOf } from '../helm/release.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import { APIService, MutatingWebhookConfiguration, Service, ValidatingWebhookConfiguration } from '../kube/kinds.js'
-import {
-  isKind,
-  isTerminating,
-  kubectl,
-  metadataOf,
-  refKey,
-  refOf,
-  sameKind,
-  type Kind,
-  type KubeObject,
-} from '../kube/object.js'
-import { bestEffort, mapResult } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
+import { isKind, isTerminating, kubectl, refKey, refOf, sameKind, type Kind, type KubeObject } from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
+import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 
 interface ServiceName {
   namespace: string
@@ -47,7 +37,7 @@ export function danglingFindings(
       ? services.has(refKey({ ...Service, namespace, name }))
       : namespace === targetNamespaceOf(inventory)
     const hasGone = (service: KubeObject | undefined) => !service || going.has(service.metadata.uid)
-    return ours && bestEffort(mapResult(snapshot.get(metadataOf(Service), namespace, name), hasGone))
+    return ours && bestEffort(() => hasGone(getMetadata(snapshot, { ...Service, namespace, name })))
   }
 
   const kinds: Kind[] = [ValidatingWebhookConfiguration, MutatingWebhookConfiguration, APIService]

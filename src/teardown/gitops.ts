@@ -2,14 +2,14 @@
 import type { Assessment } from '../decision/assessment.js'
 import { isIgnored, type Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
-import { merge, part, unreadable, type Part } from '../decision/part.js'
+import { merge, part, partOf, unreadable, type Part } from '../decision/part.js'
 import { descendsFrom } from '../diagnosis/diagnose.js'
 import { controllerNameOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
 import { isPattern, matchesRelease } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
-import { releaseKey, type ReleaseId } from '../helm/release.js'
+import { releaseKey, sameRelease, type ReleaseId } from '../helm/release.js'
 import { isExcluded } from '../helm/selection.js'
-import { isPresent, unique, uniqueBy } from '../kube/collections.js'
+import { unique, uniqueBy } from '../kube/collections.js'
 import { Pod } from '../kube/kinds.js'
 import {
   isTerminating,
@@ -17,16 +17,16 @@ import {
   namespaceOf,
   refKey,
   refOf,
+  sameRef,
   uidOf,
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
 import { controllerOf, isOfDeployment } from '../kube/pods.js'
-import { all, andThen, concat, mapResult, ok, type Result } from '../kube/result.js'
+import { attempt, need, readAll, together } from '../kube/result.js'
 import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 import { isPastGrace } from '../readiness/fail-early.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { TeardownContext } from './context.js'
 import { learnObjects, type Followed } from './gitops-objects.js'
 import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
 import { terminating } from './terminating.js'
@@ -37,10 +37,13 @@ export interface Removal extends Assessment {
   followed: Followed[] | undefined
 }
 
-export function assessRemoval(view: Context, previous: Removal | undefined): Removal {
-  const context: TeardownContext = { ...view, targets: [], unfinished: new Set() }
-  const chosen = previous?.followed ? ok(previous.followed) : choose(context)
-  const judged = (chosen.ok ? chosen.value : []).map((followed) => judgeRemoval(followed, context))
+export function assessRemoval(context: Context, previous: Removal | undefined): Removal {
+  const chosen = attempt(() => previous?.followed ?? choose(context))
+  const judged = (chosen.ok ? chosen.value : []).map((before) => {
+    const learnt = attempt(() => learnObjects(before, context))
+    const followed = learnt.ok ? learnt.value.followed : before
+    return { followed, ...partOf(before.id, () => judgeRemoval(need(learnt).source, followed, context)) }
+  })
   const parts = [chosen.ok ? part() : unreadable(chosen.problem), ...judged, ...judgeAwaitedGone([], context)]
   const followed = judged.map((standing) => standing.followed)
   const [names, existed] = [listUpTo(followed.map(({ id }) => id.name)), followed.some(({ wasSeen }) => wasSeen)]
@@ -58,34 +61,35 @@ export function assessRemoval(view: Context, previous: Removal | undefined): Rem
   }
 }
 
-function choose({ snapshot, settings, saved: inventories = [] }: TeardownContext): Result<Followed[]> {
-  const matches = (pattern: ReleaseId): Result<ReleaseId[]> => {
+function choose({ snapshot, settings, saved = [] }: Context): Followed[] {
+  const ids = readAll(settings.releases, (pattern): ReleaseId[] => {
     const ref = sourceRefOf(pattern)
-    if (!ref || !isPattern(pattern)) return ok([pattern])
-    const saved = inventories.filter((inventory) => matchesRelease(pattern, inventory))
-    return mapResult(findSources(snapshot, ref), (sources) => [...sources.map(sourceIdOf), ...saved])
-  }
-  return mapResult(concat(settings.releases.map(matches)), (ids) =>
-    uniqueBy(ids, releaseKey)
-      .filter((id) => !isExcluded(id, settings))
-      .map(({ namespace, name }) => {
-        const saved = inventories.find((inventory) => releaseKey(inventory) === releaseKey({ namespace, name }))
-        const refs = (saved?.entries ?? []).filter(({ source }) => source === 'manifest')
-        return { id: { namespace, name }, refs, uids: [], wasSeen: saved !== undefined, notes: [] }
-      }),
-  )
+    if (!ref || !isPattern(pattern)) return [pattern]
+    return [
+      ...findSources(snapshot, ref).map(sourceIdOf),
+      ...saved.filter((inventory) => matchesRelease(pattern, inventory)),
+    ]
+  })
+  return uniqueBy(ids.flat(), releaseKey)
+    .filter((id) => !isExcluded(id, settings))
+    .map(({ namespace, name }) => {
+      const id = { namespace, name }
+      const inventory = saved.find((each) => sameRelease(each, id))
+      const refs = (inventory?.entries ?? []).filter(({ source }) => source === 'manifest')
+      return { id, refs, uids: [], wasSeen: inventory !== undefined, notes: [] }
+    })
 }
 
-function judgeRemoval(before: Followed, context: TeardownContext): Part & { followed: Followed } {
-  const learnt = learnObjects(before, context)
-  if (!learnt.ok) return { ...unreadable(learnt.problem), followed: before }
-  const { source, followed } = learnt.value
+function judgeRemoval(
+  source: KubeObject | undefined,
+  followed: Followed,
+  context: Context,
+): Part & { followed: Followed } {
   const { id: release } = followed
   const tool = controllerNameOf(sourceRefOf(release) ?? { kind: '' })
   const remaining = remainingOf(followed, tool, context.snapshot)
-  if (!remaining.ok) return { ...unreadable(remaining.problem), followed }
 
-  const objects = [source ?? [], remaining.value.filter((object) => !isIgnored(refOf(object), context))].flat()
+  const objects = [source ?? [], remaining.filter((object) => !isIgnored(refOf(object), context))].flat()
   const parts = objects.map((object) => {
     const found = isTerminating(object)
       ? terminating(object, context)
@@ -97,7 +101,7 @@ function judgeRemoval(before: Followed, context: TeardownContext): Part & { foll
   })
   const merged = merge([...parts, part({ findings: followed.notes })])
   const isAbandoned = !source && merged.outcome === 'wait' && !objects.some(isTerminating)
-  const going = remaining.value.filter((object) => !isKept(object, tool))
+  const going = remaining.filter((object) => !isKept(object, tool))
   return {
     ...merged,
     outcome: isAbandoned && isPastGrace(releaseKey(release), context) ? 'fail' : merged.outcome,
@@ -123,23 +127,18 @@ const isKept = (object: KubeObject, tool: Controller): boolean =>
       /\bDelete=false/.test(object.metadata.annotations?.['argocd.argoproj.io/sync-options'] ?? '')))
 
 /** The objects that are still there, and their pods. */
-function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snapshot): Result<KubeObject[]> {
+function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snapshot): KubeObject[] {
   const namespaces = unique(refs.map(({ namespace }) => namespace).filter(Boolean))
-  const pods = concat(namespaces.map((namespace) => snapshot.list(metadataOf(Pod), namespace)))
-  return andThen(all(refs.map((ref) => getMetadata(snapshot, ref))), (found) => {
-    const objects = found.filter(isPresent)
-    const staying = objects
-      .filter((object) => isKept(object, tool))
-      .map(refOf)
-      .map(refKey)
-    const going = refs.filter((ref) => !staying.includes(refKey(ref)))
-    const owners = new Set([...uids, ...objects.filter((object) => !isKept(object, tool)).map(uidOf)])
-    const isOurs = (pod: KubeObject) =>
-      owners.has(pod.metadata.uid) || going.some((ref) => isNamedAfter(pod, ref)) || descendsFrom(snapshot, pod, owners)
-    return mapResult(pods, (listed) =>
-      uniqueBy([...objects, ...listed.filter(isOurs)], (object) => refKey(refOf(object))),
-    )
-  })
+  const [objects, pods] = together(
+    () => readAll(refs, (ref) => getMetadata(snapshot, ref) ?? []).flat(),
+    () => readAll(namespaces, (namespace) => need(snapshot.list(metadataOf(Pod), namespace))).flat(),
+  )
+  const staying = objects.filter((object) => isKept(object, tool))
+  const going = refs.filter((ref) => !staying.some((object) => sameRef(refOf(object), ref)))
+  const owners = new Set([...uids, ...objects.filter((object) => !staying.includes(object)).map(uidOf)])
+  const isOurs = (pod: KubeObject) =>
+    owners.has(uidOf(pod)) || going.some((ref) => isNamedAfter(pod, ref)) || descendsFrom(snapshot, pod, owners)
+  return uniqueBy([...objects, ...pods.filter(isOurs)], (object) => refKey(refOf(object)))
 }
 
 /** Its owner may have gone before the first look. */

@@ -17,8 +17,18 @@ import {
 } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { CustomResourceDefinition, Namespace } from '../kube/kinds.js'
-import { isKind, isTerminating, metadataOf, nameOf, namespaceOf, refOf, type KubeObject } from '../kube/object.js'
-import { all, andThen, concat, failure, mapResult, ok, type Result } from '../kube/result.js'
+import {
+  isKind,
+  isTerminating,
+  metadataOf,
+  nameOf,
+  namespaceOf,
+  refOf,
+  uidOf,
+  type KubeObject,
+} from '../kube/object.js'
+import { needAvailable } from '../kube/pattern.js'
+import { need, orElse, readAll, together } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { appliedBy } from '../ownership/managers.js'
 import { joinMessage, listUpTo } from '../text/words.js'
@@ -45,56 +55,47 @@ interface Affected {
   doomed?: boolean
 }
 
-export function uninstallHazards(scan: Scan, context: TeardownContext): Result<Hazard[]> {
-  const { target, inManifest } = scan
-  const { inventory, release } = target
-  const ofObject = (object: KubeObject): Result<Hazard[]> => {
-    const owner = otherOwner(object, inventory)
-    if (owner) {
-      return ok([
-        { effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` },
-      ])
-    }
-    if (isTerminating(object)) return ok([])
-    if (isIgnored(refOf(object), context)) {
-      const users = isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : ok([])
-      // It is overridden, so it is enough to say what is known of the loss.
-      const known = users.ok
-        ? users.value.map(({ message }) => message)
-        : [joinMessage(`${wouldDelete(object)}, whose objects could not be counted`, users.problem.message)]
-      return ok(known.map((message) => ({ effect: 'warn', message })))
-    }
-    const manager = appliedBy(object)
-    if (manager) {
-      return ok([
-        {
-          effect: 'refuse',
-          message: `${wouldDelete(object)}, which is now managed by ${manager}`,
-          fix: override(object),
-        },
-      ])
-    }
-    if (isKind(object, CustomResourceDefinition)) return usersOfDefinition(object, scan, context)
-    return isKind(object, Namespace) ? usersOfNamespace(object, inventory, context) : ok([])
-  }
-  const ofRelease = release
-    ? [managedByFlux(release, context.snapshot), ok(wrongNamespace(release, context.snapshot))]
-    : []
-  return concat([...ofRelease, ...inManifest.map(ofObject)])
+export function uninstallHazards(scan: Scan, context: TeardownContext): Hazard[] {
+  const { release } = scan.target
+  const { snapshot } = context
+  return together(
+    () => (release ? [...managedByFlux(release, snapshot), ...wrongNamespace(release, snapshot)] : []),
+    () => readAll(scan.inManifest, (object) => hazardsOf(object, scan, context)).flat(),
+  ).flat()
 }
 
-const managedByFlux = (release: Release, snapshot: Snapshot): Result<Hazard[]> =>
-  mapResult(fluxOwner(snapshot, release), (owner) =>
-    owner
-      ? [
-          {
-            effect: 'refuse',
-            message: `Flux would install it again for HelmRelease ${owner.name}`,
-            fix: `Remove the HelmRelease from Git, and wait for that with release: ${owner.namespace}/HelmRelease/${owner.name}`,
-          },
-        ]
-      : [],
-  )
+function hazardsOf(object: KubeObject, scan: Scan, context: TeardownContext): Hazard[] {
+  const { inventory } = scan.target
+  const owner = otherOwner(object, inventory)
+  if (owner)
+    return [{ effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` }]
+  if (isTerminating(object)) return []
+  const users = () => (isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : [])
+  if (isIgnored(refOf(object), context)) {
+    // The user has overridden the refusal, so it is enough to say what is known of the loss.
+    const known = orElse(users, ({ message }) => [
+      { message: joinMessage(`${wouldDelete(object)}, whose objects could not be counted`, message) },
+    ])
+    return known.map(({ message }) => ({ effect: 'warn', message }))
+  }
+  const manager = appliedBy(object)
+  if (manager)
+    return [
+      {
+        effect: 'refuse',
+        message: `${wouldDelete(object)}, which is now managed by ${manager}`,
+        fix: override(object),
+      },
+    ]
+  return isKind(object, Namespace) ? usersOfNamespace(object, inventory, context) : users()
+}
+
+function managedByFlux(release: Release, snapshot: Snapshot): Hazard[] {
+  const owner = fluxOwner(snapshot, release)
+  if (!owner) return []
+  const fix = `Remove the HelmRelease from Git, and wait for that with release: ${owner.namespace}/HelmRelease/${owner.name}`
+  return [{ effect: 'refuse', message: `Flux would install it again for HelmRelease ${owner.name}`, fix }]
+}
 
 const wouldDelete = ({ kind, metadata }: KubeObject): string => `Helm would delete ${kind} ${metadata.name}`
 
@@ -116,72 +117,69 @@ function wrongNamespace(release: Release, snapshot: Snapshot): Hazard[] {
   ]
 }
 
-function usersOfDefinition(definition: KubeObject, scan: Scan, context: TeardownContext): Result<Hazard[]> {
+function usersOfDefinition(definition: KubeObject, scan: Scan, context: TeardownContext): Hazard[] {
   const { snapshot } = context
-  const listed = andThen(snapshot.apiResources(), ({ resources, unavailable }) => {
-    const resource = resources.find(({ plural, group }) => `${plural}.${group}` === definition.metadata.name)
-    if (resource) return snapshot.list(metadataOf(resource), '')
-    const down = unavailable.find((api) => api.startsWith(`${definition.metadata.name.replace(/^[^.]*\./, '')}/`))
-    return down ? failure({ type: 'transient', message: `the server of API ${down} is not available` }) : ok([])
-  })
-  if (!listed.ok) return listed
-  const live = listed.value.filter((object) => !isTerminating(object))
-  return andThen(concat(live.map((object) => lossOf(object, scan.target.inventory, context))), (losses) => {
-    const templated = scan.inManifest.filter((object) => isKind(object, Namespace)).map(nameOf)
-    const places = unique(losses.flatMap(({ madeIn }) => madeIn ?? []))
-    const fates = all(places.map((name) => (templated.includes(name) ? ok(true) : willBeDeleted(name, context))))
-    return mapResult(fates, (goes) => {
-      const doomed = new Set<string | undefined>(places.filter((_, index) => goes[index]))
-      return takenAlong(
-        definition,
-        losses.map((loss) => ({ ...loss, doomed: doomed.has(loss.madeIn) })),
-        context,
-      )
-    })
-  })
+  const apis = need(snapshot.apiResources())
+  const resource = apis.resources.find(({ plural, group }) => `${plural}.${group}` === nameOf(definition))
+  if (!resource) needAvailable(apis, nameOf(definition).replace(/^[^.]*\./, ''))
+  const live = (resource ? need(snapshot.list(metadataOf(resource), '')) : []).filter(
+    (object) => !isTerminating(object),
+  )
+  const losses = readAll(live, (object) => lossOf(object, scan.target.inventory, context)).flat()
+
+  const templated = scan.inManifest.filter((object) => isKind(object, Namespace)).map(nameOf)
+  const namespaces = unique(losses.flatMap(({ madeIn }) => madeIn ?? []))
+  const doomed = readAll(namespaces, (name) =>
+    templated.includes(name) || willBeDeleted(name, context) ? name : [],
+  ).flat()
+  return takenAlong(
+    definition,
+    losses.map((loss) => ({ ...loss, doomed: doomed.some((name) => name === loss.madeIn) })),
+    context,
+  )
 }
 
 /** Nothing, if the custom resource descends from the release. */
-function lossOf(object: KubeObject, inventory: Inventory, context: TeardownContext): Result<Affected[]> {
+function lossOf(object: KubeObject, inventory: Inventory, context: TeardownContext): Affected[] {
   const { snapshot, targets } = context
-  const name = `${object.kind} ${[namespaceOf(object), object.metadata.name].filter(Boolean).join('/')}`
-  const ofRelease = (owner: ReleaseId) => ok([{ owner, name: `${name} of release ${ownerKey(owner)}` }])
+  const name = `${object.kind} ${[namespaceOf(object), nameOf(object)].filter(Boolean).join('/')}`
+  const ofRelease = (owner: ReleaseId) => [{ owner, name: `${name} of release ${ownerKey(owner)}` }]
   const annotated = otherOwner(object, inventory)
   if (annotated) return ofRelease(annotated)
   if (isIgnored(refOf(object), context)) {
-    const goes = goesWithRelease(object, inventory, true, snapshot)
-    return mapResult(goes, (isGoing) => (isGoing ? [] : [{ name: `${name}, which matches ignore` }]))
+    return goesWithRelease(object, inventory, true, snapshot) ? [] : [{ name: `${name}, which matches ignore` }]
   }
-  if (annotatedRelease(object) || uidsOf(inventory).has(object.metadata.uid)) return ok([])
+  if (annotatedRelease(object) || uidsOf(inventory).has(uidOf(object))) return []
   // Helm does not annotate a hook with its release, so one that is not ours is some other release's.
-  if (isHook(object)) return ok([{ name: `${name}, a hook of another release` }])
-
+  if (isHook(object)) return [{ name: `${name}, a hook of another release` }]
   const releases = object.metadata.ownerReferences?.length ? targets.map((target) => target.inventory) : []
-  return andThen(
-    all(releases.map((release) => goesWithRelease(object, release, true, snapshot))),
-    (goes): Result<Affected[]> => {
-      const ancestor = releases[goes.indexOf(true)]
-      if (ancestor) return sameRelease(ancestor, inventory) ? ok([]) : ofRelease(ancestor)
-      return ok([{ name, madeIn: namespaceOf(object) }])
-    },
-  )
+  const [ancestor] = readAll(releases, (release) =>
+    goesWithRelease(object, release, true, snapshot) ? release : [],
+  ).flat()
+  if (ancestor) return sameRelease(ancestor, inventory) ? [] : ofRelease(ancestor)
+  return [{ name, madeIn: namespaceOf(object) }]
 }
 
 const uidsOf = memoize(({ uids }: Inventory) => new Set<string | undefined>(uids))
 
-function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Result<Hazard[]> {
-  const { name } = namespace.metadata
+function usersOfNamespace(namespace: KubeObject, inventory: Inventory, context: TeardownContext): Hazard[] {
   const { snapshot, settings, targets } = context
-  const releases = mapResult(findHistories(snapshot, { namespace: name, name: '*' }, settings.driver), (histories) =>
-    histories
-      .filter((history) => !sameRelease(history, inventory) && !isUninstalled(history))
-      .map((owner): Affected => ({ owner, name: `release ${releaseKey(owner)}` })),
+  const [histories, ignored] = together(
+    () => findHistories(snapshot, { namespace: nameOf(namespace), name: '*' }, settings.driver),
+    () =>
+      ignoredIn(
+        nameOf(namespace),
+        targets.map((target) => target.inventory),
+        true,
+        context,
+      ),
   )
-  const going = targets.map((target) => target.inventory)
-  const ignored = mapResult(ignoredIn(name, going, true, context), (names) =>
-    names.map((each) => ({ name: `${each}, which matches ignore` })),
-  )
-  return mapResult(concat([releases, ignored]), (affected) => takenAlong(namespace, affected, context))
+  const others = histories.filter((history) => !sameRelease(history, inventory) && !isUninstalled(history))
+  const affected = [
+    ...others.map((owner) => ({ owner, name: `release ${releaseKey(owner)}` })),
+    ...ignored.map((name) => ({ name: `${name}, which matches ignore` })),
+  ]
+  return takenAlong(namespace, affected, context)
 }
 
 function takenAlong(object: KubeObject, affected: Affected[], { unfinished, settings }: TeardownContext): Hazard[] {

@@ -64,5 +64,6 @@ export const hookFindings = (hooks: JudgedObject[]): Finding[] =>
 
 /** The name of a delete hook that Helm has recorded as failed. */
 export const failedHookOnRecord = (snapshot: Snapshot, revision: Revision): string | undefined =>
-  bestEffort(readRevision(snapshot, revision))?.hooks.find((hook) => isDeleteHook(hook) && hook.phase === 'Failed')
-    ?.object.metadata.name
+  bestEffort(() => readRevision(snapshot, revision))?.hooks.find(
+    (hook) => isDeleteHook(hook) && hook.phase === 'Failed',
+  )?.object.metadata.name

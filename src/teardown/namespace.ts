@@ -6,7 +6,7 @@ import { findHistories, isUninstalled, type History } from '../helm/history.js'
 import { sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { Namespace } from '../kube/kinds.js'
 import { isTerminating, refOf, uidOf, type KubeObject } from '../kube/object.js'
-import { andThen, failure, ok, problemsOf, whenRead, type Problem, type Result } from '../kube/result.js'
+import { giveUp, need, whenRead, type Problem } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { OwnedObject } from '../ownership/grounds.js'
 import { mayDelete, type Decision, type NamespaceGrounds } from '../ownership/may-delete.js'
@@ -43,9 +43,7 @@ export function judgeNamespace(
   const about = { release: releases[0]?.target.inventory, ref: { ...Namespace, namespace: '', name } }
   const stays = (effect: Remaining['effect'], reason: string) =>
     describeRemaining(about, { state: 'kept', code: 'namespace-not-deleted', reason, effect })
-  const found = snapshot.get(Namespace, '', name)
-  if (!found.ok) return unreadable(found.problem)
-  const namespace = found.value
+  const namespace = need(snapshot.get(Namespace, '', name))
   if (!namespace) return part({ rows: [rowOf(about, 'gone', '', false)] })
   if (uidOf(namespace) !== firstSeen.get(name))
     return stays('report', 'has been created since this step began, and is left alone')
@@ -91,35 +89,33 @@ function decideNamespace(
   const { name } = namespace.metadata
   const releases = targets.map(({ inventory }) => inventory)
   const everyRelease = { namespace: name, name: '*' }
-  const histories = findHistories(snapshot, everyRelease, settings.driver)
   const contents = searchNamespace(snapshot, name)
+  const histories = findHistories(snapshot, everyRelease, settings.driver)
+  if (contents.problems.length) return contents.problems
   const ignored = ignoredIn(name, releases, ahead, context)
-  if (!histories.ok) return [histories.problem]
-  if (contents.problems.length || !ignored.ok) return [...contents.problems, ...problemsOf([ignored])]
 
   const grounds: NamespaceGrounds = {
     link: 'namespace',
     releases,
     seen: targets.some(({ proven }) => proven),
-    installed: histories.value.filter((history) => !targets.some((target) => isRemainOf(history, target, ahead))),
+    installed: histories.filter((history) => !targets.some((target) => isRemainOf(history, target, ahead))),
     contents: contents.objects,
-    ignored: isIgnored(refOf(namespace), context) ? [`Namespace ${name}`] : ignored.value,
+    ignored: isIgnored(refOf(namespace), context) ? [`Namespace ${name}`] : ignored,
     remaining,
   }
-  return mayDelete(namespace, grounds, preconditionOf(everyRelease, settings.driver, histories.value))
+  return mayDelete(namespace, grounds, preconditionOf(everyRelease, settings.driver, histories))
 }
 
 /** Whether `delete-namespace` is going to take a namespace, as far as that can be told before the uninstalls. */
-export function willBeDeleted(name: string, context: TeardownContext): Result<boolean> {
+export function willBeDeleted(name: string, context: TeardownContext): boolean {
   const targets = context.targets.filter(
     (target) => targetNamespaceOf(target.inventory) === name && policyFor(target, context.settings).deleteNamespace,
   )
-  if (!targets.length) return ok(false)
-  return andThen(context.snapshot.get(Namespace, '', name), (namespace) => {
-    const decision = namespace ? decideNamespace(namespace, targets, [], true, context) : []
-    if (!Array.isArray(decision)) return ok(decision.allowed)
-    return decision[0] ? failure(decision[0]) : ok(true)
-  })
+  if (!targets.length) return false
+  const namespace = need(context.snapshot.get(Namespace, '', name))
+  const decision = namespace ? decideNamespace(namespace, targets, [], true, context) : []
+  if (!Array.isArray(decision)) return decision.allowed
+  return decision[0] ? giveUp(decision[0]) : true
 }
 
 /** The history that `--keep-history` has left of the target, or the record that is yet to be uninstalled. */

@@ -5,12 +5,13 @@ import type { FindingCode } from '../findings/table.js'
 import type { History } from '../helm/history.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
+import { giveUp } from '../kube/result.js'
 import { isRunningHook } from '../readiness/hooks.js'
 import { SECOND } from '../text/duration.js'
 import { shellLine } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { failedHookOnRecord, hopelessHook } from './hooks.js'
-import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
+import { blockedStep, type UninstallFacts, type UninstallStep } from './step.js'
 
 /** How long another Helm may show no sign of life before it is taken to have been killed. */
 const ABANDONED_AFTER = 10 * SECOND
@@ -23,7 +24,7 @@ export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext
 
   const { inventory, sawHooksRun } = scan.target
   const problem = hooks.map(({ verdict }) => verdict.problem).find(isPresent)
-  if (problem) return unreadableStep(problem)
+  if (problem) giveUp(problem)
   const message = 'is being uninstalled by another run of Helm'
   if (hooks.some(isRunningHook)) {
     return (

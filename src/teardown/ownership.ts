@@ -11,14 +11,7 @@ import {
 import { isHook } from '../helm/manifest.js'
 import { annotatedRelease, otherOwner, targetNamespaceOf } from '../helm/release.js'
 import { isPresent, memoize } from '../kube/collections.js'
-import {
-  CustomResourceDefinition,
-  Endpoints,
-  isBuiltIn,
-  PersistentVolumeClaim,
-  Pod,
-  StatefulSet,
-} from '../kube/kinds.js'
+import { CustomResourceDefinition, Endpoints, isBuiltIn, PersistentVolumeClaim, StatefulSet } from '../kube/kinds.js'
 import {
   createdAt,
   isKind,
@@ -27,17 +20,17 @@ import {
   namespaceOf,
   refKey,
   refOf,
+  uidOf,
   type Kind,
   type KubeObject,
 } from '../kube/object.js'
-import { claimsOf, isActive } from '../kube/pods.js'
-import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { usersOf } from '../kube/pods.js'
+import { need, readAll, unlessForbidden } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RELEASE_LABELS, type Grounds, type Link } from '../ownership/grounds.js'
 import { isProven } from '../ownership/may-delete.js'
 
-const NOT_OURS = ok(undefined)
 const MAX_GENERATIONS = 10
 
 const indexOf = memoize((inventory: Inventory) => ({
@@ -50,22 +43,21 @@ const indexOf = memoize((inventory: Inventory) => ({
 /** One operator's API groups share a domain: `kafka.strimzi.io` and `core.strimzi.io`. */
 const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
 
-/** Nothing, if the object has no link to the release. */
-export function evidenceFor(
+/** How the object is linked to the release, if it is. */
+export function groundsOf(
   object: KubeObject,
   inventory: Inventory,
   snapshot: Snapshot,
   generation = 0,
-): Result<Grounds | undefined> {
-  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return NOT_OURS
+): Grounds | undefined {
+  if (isRecord(object) || otherOwner(object, inventory) || generation > MAX_GENERATIONS) return undefined
   const entry = indexOf(inventory).entries.get(refKey(refOf(object)))
   // Helm goes by the keep policy in its manifest, and never deletes a CRD that is not in it.
-  const linked = (link: Link, kept = entry?.kept ?? false): Result<Grounds> =>
-    mapResult(foreignUserOf(object, inventory, snapshot), (usedBy) => ({
-      link,
-      usedBy,
-      kept: kept || (link !== 'manifest' && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))),
-    }))
+  const linked = (link: Link, kept = entry?.kept ?? false): Grounds => ({
+    link,
+    usedBy: foreignUserOf(object, inventory, snapshot),
+    kept: kept || (link !== 'manifest' && (hasKeepPolicy(object) || isKind(object, CustomResourceDefinition))),
+  })
 
   if (entry?.source === 'manifest') return linked('manifest')
   if (object.metadata.ownerReferences?.length) return byOwners(object, inventory, snapshot, generation)
@@ -75,14 +67,12 @@ export function evidenceFor(
   if (entry?.source === 'hook' && isHook(object) && isLabelled(object, inventory)) return linked('later-hook')
   if (annotatedRelease(object)) return linked('annotations')
   // A hook that is not in the records is another release's. Endpoints only copy the labels of their Service.
-  if ((isHook(object) && hasInventory(inventory)) || isKind(object, Endpoints)) return NOT_OURS
+  if ((isHook(object) && hasInventory(inventory)) || isKind(object, Endpoints)) return undefined
 
   const pattern = inventory.claims.find((claims) => isClaimOf(claims, object))
-  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return NOT_OURS
-  return andThen(isClaimOfAnother(object, inventory, snapshot), (theirs) => {
-    if (theirs) return NOT_OURS
-    return pattern ? linked('claim', pattern.kept) : linked(followsConvention(object) ? 'labels' : 'one-label')
-  })
+  if (pattern ? labelledForAnother(object, inventory, pattern) : !isLabelled(object, inventory)) return undefined
+  if (isClaimOfAnother(object, inventory, snapshot)) return undefined
+  return pattern ? linked('claim', pattern.kept) : linked(followsConvention(object) ? 'labels' : 'one-label')
 }
 
 const releaseLabels = ({ metadata }: KubeObject): string[] =>
@@ -128,32 +118,27 @@ function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObje
 }
 
 /** The first of the objects that is not proven to go with the release. */
-function firstForeign(objects: KubeObject[], inventory: Inventory, snapshot: Snapshot): Result<KubeObject | undefined> {
-  return mapResult(all(objects.map((object) => evidenceFor(object, inventory, snapshot))), (found) =>
-    objects.find((object, index) => {
-      const grounds = found[index]
-      return !grounds || grounds.kept || !isProven({ object, grounds }, inventory)
-    }),
-  )
-}
+const firstForeign = (objects: KubeObject[], inventory: Inventory, snapshot: Snapshot): KubeObject | undefined =>
+  readAll(objects, (object) => {
+    const grounds = groundsOf(object, inventory, snapshot)
+    return grounds && !grounds.kept && isProven({ object, grounds }, inventory) ? undefined : object
+  }).find(isPresent)
 
 /** A StatefulSet does not appear among the owners of its claims. */
-function isClaimOfAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<boolean> {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(false)
+function isClaimOfAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): boolean {
+  if (!isKind(object, PersistentVolumeClaim)) return false
   const makesIt = (set: KubeObject) =>
     claimPatternsOf(set, namespaceOf(set)).some((claims) => isClaimOf({ ...claims, labels: {} }, object))
-  return andThen(snapshot.list(StatefulSet, namespaceOf(object)), (sets) =>
-    mapResult(firstForeign(sets.filter(makesIt), inventory, snapshot), Boolean),
+  return (
+    firstForeign(need(snapshot.list(StatefulSet, namespaceOf(object))).filter(makesIt), inventory, snapshot) !==
+    undefined
   )
 }
 
-function foreignUserOf(object: KubeObject, inventory: Inventory, snapshot: Snapshot): Result<string | undefined> {
-  if (!isKind(object, PersistentVolumeClaim)) return ok(undefined)
-  const usesIt = (pod: Pod) => isActive(pod) && claimsOf(pod).includes(object.metadata.name)
-  return andThen(snapshot.list(Pod, namespaceOf(object)), (pods) =>
-    mapResult(firstForeign(pods.filter(usesIt), inventory, snapshot), (pod) => pod?.metadata.name),
-  )
-}
+const foreignUserOf = (object: KubeObject, inventory: Inventory, snapshot: Snapshot): string | undefined =>
+  isKind(object, PersistentVolumeClaim)
+    ? firstForeign(usersOf(snapshot, object), inventory, snapshot)?.metadata.name
+    : undefined
 
 type Owner = NonNullable<KubeObject['metadata']['ownerReferences']>[number]
 
@@ -163,31 +148,26 @@ function byOwners(
   inventory: Inventory,
   snapshot: Snapshot,
   generation: number,
-): Result<Grounds | undefined> {
+): Grounds | undefined {
   const owners = object.metadata.ownerReferences ?? []
   const recognised =
     owners.some((owner) => isInInventory(owner, object, inventory)) ||
     annotatedRelease(object) !== undefined ||
     isLabelled(object, inventory)
-  const found = all(owners.map((owner) => snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)))
-  if (!found.ok) {
-    // A shared namespace is full of objects whose owners we may not read, and that nothing connects to the release.
-    const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory))
-    return isForbidden(found) && !couldBeOurs ? NOT_OURS : found
-  }
-  const living = found.value.filter(isPresent).filter(({ metadata }) => owners.some(({ uid }) => uid === metadata.uid))
+  const readOwners = () =>
+    readAll(owners, (owner) => need(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name)))
+  // A shared namespace is full of objects whose owners we may not read, and that nothing connects to the release.
+  const couldBeOurs = recognised || owners.some((owner) => couldDescendFromRelease(kindOf(owner), inventory))
+  const found = couldBeOurs ? readOwners() : unlessForbidden(readOwners, [])
 
+  const living = found.filter(isPresent).filter((owner) => owners.some(({ uid }) => uid === uidOf(owner)))
   const [parent] = living
-  if (!parent) return recognised ? ok({ link: 'dependent', kept: false }) : NOT_OURS
-  return mapResult(all(living.map((owner) => evidenceFor(owner, inventory, snapshot, generation + 1))), (parents) => {
-    const [first] = parents
-    if (!first || !parents.every(isPresent)) return undefined
-    return {
-      link: 'dependent',
-      kept: parents.some(({ kept }) => kept),
-      root: first.link === 'dependent' ? first.root : { object: parent, grounds: first },
-    }
-  })
+  if (!parent) return recognised ? { link: 'dependent', kept: false } : undefined
+  const parents = readAll(living, (owner) => groundsOf(owner, inventory, snapshot, generation + 1))
+  const [first] = parents
+  if (!first || !parents.every(isPresent)) return undefined
+  const root = first.link === 'dependent' ? first.root : { object: parent, grounds: first }
+  return { link: 'dependent', kept: parents.some(({ kept }) => kept), root }
 }
 
 /** An operator makes built-in objects, and those of its own kinds. */

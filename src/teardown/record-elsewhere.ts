@@ -1,13 +1,13 @@
 // Annotated objects without a record look like a lost record, but the record may only be in another namespace.
-import { findHistories, isUninstalled, readRevision, type Driver } from '../helm/history.js'
+import { findHistories, isUninstalled, readNewest, type Driver } from '../helm/history.js'
 import { hasInventory } from '../helm/inventory.js'
 import { ownerKey, type ReleaseId } from '../helm/release.js'
-import { all, andThen, isForbidden, mapResult, ok, type Result } from '../kube/result.js'
+import { readAll, unlessForbidden } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { isOfHelmRelease } from '../ownership/managers.js'
 import type { TeardownContext } from './context.js'
 import { remainingWith, type Scan } from './scan.js'
-import { blockedStep, unreadableStep, type UninstallStep } from './step.js'
+import { blockedStep, type UninstallStep } from './step.js'
 
 /** What keeps the step from deleting such objects, or their namespace. */
 export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): UninstallStep | undefined {
@@ -18,10 +18,10 @@ export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): Un
   if (hasInventory(inventory) || !annotated.length || !deletes) return undefined
 
   const found = recordElsewhere(snapshot, inventory, settings.driver)
-  if (!found.ok) return unreadableStep(found.problem)
-  if (found.value !== undefined && found.value !== inventory.namespace) {
-    const message = `is still installed, with its record in namespace ${found.value}`
-    return blockedStep(scan, context, 'release-managed-elsewhere', message, `Set namespace: ${found.value}`)
+
+  if (found !== undefined && found !== inventory.namespace) {
+    const message = `is still installed, with its record in namespace ${found}`
+    return blockedStep(scan, context, 'release-managed-elsewhere', message, `Set namespace: ${found}`)
   }
   if (!annotated.some(({ object }) => isOfHelmRelease(object))) return undefined
   const message = 'is still installed by a Flux HelmRelease, whose record may be in another namespace'
@@ -38,16 +38,11 @@ export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): Un
  * The namespace that holds the record of a release whose objects are here, as far as these credentials may look.
  * Only a record's contents say where its objects are.
  */
-function recordElsewhere(snapshot: Snapshot, id: ReleaseId, driver: Driver): Result<string | undefined> {
-  const namesakes = findHistories(snapshot, { namespace: '*', name: id.name }, driver)
-  if (isForbidden(namesakes)) return ok(undefined)
-  const records = andThen(namesakes, (histories) =>
-    all(
-      histories
-        .filter((history) => !isUninstalled(history))
-        .map(({ revisions }) => readRevision(snapshot, revisions[0]))
-        .filter((record) => !isForbidden(record)),
-    ),
+function recordElsewhere(snapshot: Snapshot, id: ReleaseId, driver: Driver): string | undefined {
+  const namesakes = unlessForbidden(() => findHistories(snapshot, { namespace: '*', name: id.name }, driver), [])
+  const releases = readAll(
+    namesakes.filter((history) => !isUninstalled(history)),
+    (history) => unlessForbidden(() => readNewest(snapshot, history)),
   )
-  return mapResult(records, (releases) => releases.find((release) => ownerKey(release) === ownerKey(id))?.namespace)
+  return releases.find((release) => release && ownerKey(release) === ownerKey(id))?.namespace
 }

@@ -1,10 +1,9 @@
 import { preconditionOf, UNINSTALL_LOCK, type Precondition } from '../decision/action.js'
-import { findHistories, isUninstalled, provenAbsent, type History } from '../helm/history.js'
+import type { Context } from '../decision/context.js'
+import { findHistories, isProvenAbsent, isUninstalled, type History } from '../helm/history.js'
 import type { Release } from '../helm/release.js'
 import { isTillerRelease } from '../helm/tiller.js'
 import { createdAt } from '../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../kube/result.js'
-import type { TeardownContext } from './context.js'
 import type { TeardownTarget } from './targets.js'
 
 /** What Helm's records say of a release that is to go. */
@@ -21,24 +20,19 @@ export interface RecordState {
   precondition: Precondition
 }
 
-export function recordStateOf(
-  { inventory, release }: TeardownTarget,
-  { snapshot, settings }: TeardownContext,
-): Result<RecordState> {
+export function recordStateOf({ inventory, release }: TeardownTarget, { snapshot, settings }: Context): RecordState {
   const histories = findHistories(snapshot, inventory, settings.driver)
-  if (!histories.ok) return histories
-  const [history] = histories.value
-  const precondition = preconditionOf(inventory, settings.driver, histories.value)
-  const found = (state: RecordState['state']): RecordState => ({ state, history, precondition })
-  if (history) return ok(found(classify(history, release)))
-  if (release?.record) return ok(found('gone'))
-  // It never showed a record, so that may be under the driver that could not be read.
-  return andThen(provenAbsent(snapshot, inventory), (absent) => {
-    if (!absent) return ok(found('redeployed'))
-    return mapResult(settings.manifest ? isTillerRelease(snapshot, inventory) : ok(false), (tiller) =>
-      found(tiller ? 'tiller' : 'gone'),
-    )
+  const [history] = histories
+  const inState = (state: RecordState['state']) => ({
+    state,
+    history,
+    precondition: preconditionOf(inventory, settings.driver, histories),
   })
+  if (history) return inState(classify(history, release))
+  if (release?.record) return inState('gone')
+  // It never showed a record, so that may be under the driver that could not be read.
+  if (!isProvenAbsent(snapshot, inventory)) return inState('redeployed')
+  return inState(settings.manifest && isTillerRelease(snapshot, inventory) ? 'tiller' : 'gone')
 }
 
 function classify(history: History, chosen: Release | undefined): RecordState['state'] {

@@ -3,6 +3,7 @@ import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js
 import { part, unreadable } from '../decision/part.js'
 import { otherOwner, releaseKey, sameRelease } from '../helm/release.js'
 import { isTerminating, type KubeObject } from '../kube/object.js'
+import { attempt, orElse } from '../kube/result.js'
 import type { ObjectGrounds } from '../ownership/may-delete.js'
 import { isPastGrace } from '../readiness/fail-early.js'
 import { joinMessage } from '../text/words.js'
@@ -18,7 +19,7 @@ import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
 import { remainingWith, scanRelease, type Scan } from './scan.js'
 import type { ReleaseStanding } from './standing.js'
-import type { UninstallFacts, UninstallStep } from './step.js'
+import { unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
 import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
 
@@ -26,24 +27,25 @@ import { nextUninstallStep } from './uninstall.js'
 export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseStanding {
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
-  const record = recordStateOf(scan.target, context)
+  const record = attempt(() => recordStateOf(scan.target, context))
   if (!record.ok)
     return { ...part({ problems: [record.problem, ...scan.problems] }), target: scan.target, remaining: [] }
 
   const { inventory, release } = scan.target
-  const attempt = context.attempts.get(uninstallKey(inventory))
+  const uninstall = context.attempts.get(uninstallKey(inventory))
   if (isTooYoungNow(scan.target, record.value, context)) {
     return { ...part(), target: scan.target, remaining: [], redeployed: true }
   }
-  const hooksMayRun = attempt?.started === true || record.value.state === 'uninstalling'
+  const hooksMayRun = uninstall?.started === true || record.value.state === 'uninstalling'
   const facts: UninstallFacts = {
     scan,
     record: record.value,
-    attempt,
+    attempt: uninstall,
     hooks: release && hooksMayRun ? judgeDeleteHooks(release, context) : [],
     busy: terminatingIn(scan).length > 0,
   }
-  const step = holdBackUninstall(stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), facts)
+  const next = orElse(() => stepForRecordElsewhere(scan, context) ?? nextUninstallStep(facts, context), unreadableStep)
+  const step = holdBackUninstall(next, facts)
   const installed = record.value.state !== 'gone' || step.outcome === 'wait' || step.problem !== undefined
   const releaseFacts = {
     inventory,

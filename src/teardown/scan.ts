@@ -5,7 +5,7 @@ import { hasInventory, type Inventory, type InventoryEntry } from '../helm/inven
 import { isHook } from '../helm/manifest.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { isTerminating, namespaceOf, refKey, refOf, uidOf, type KubeObject, type ObjectRef } from '../kube/object.js'
-import { andThen, gather, mapResult, ok, type Problem, type Result } from '../kube/result.js'
+import { attempt, gather, giveUp, need, orElse, type Problem } from '../kube/result.js'
 import { getMetadata } from '../kube/snapshot.js'
 import {
   isOutsideNamespace,
@@ -19,7 +19,7 @@ import { isProven } from '../ownership/may-delete.js'
 import { listUpTo } from '../text/words.js'
 import type { TeardownContext } from './context.js'
 import { ignoredBelow } from './ignored.js'
-import { evidenceFor } from './ownership.js'
+import { groundsOf } from './ownership.js'
 import { searchFor } from './search.js'
 import { sharerFinder } from './shared.js'
 import type { TeardownTarget } from './targets.js'
@@ -51,12 +51,12 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const { inventory, tracked } = target
   const known = uniqueBy<ObjectRef & Partial<InventoryEntry>>([...inventory.entries, ...tracked], refKey)
   const isGating = (ref: (typeof known)[number]) => ref.source !== 'crds' && !isIgnored(ref, context)
-  const { values, problems: unread } = gather(
-    known.map((ref) => {
-      const read = mapResult(getMetadata(snapshot, ref), (live) => [{ ref, live }])
-      // An object that cannot hold up the teardown cannot do so by being unreadable either.
-      return read.ok || isGating(ref) ? read : ok([])
-    }),
+  const { values, problems: unread } = gather(known, (ref) =>
+    // An object that cannot hold up the teardown cannot do so by being unreadable either.
+    orElse(
+      () => [{ ref, live: getMetadata(snapshot, ref) }],
+      (problem) => (isGating(ref) ? giveUp(problem) : []),
+    ),
   )
   const reads = values.flat()
   const present = (chosen: typeof reads) => chosen.flatMap(({ live }) => live ?? [])
@@ -69,7 +69,7 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   const objects = uniqueBy([...present(reads), ...(search?.objects ?? [])], uidOf)
   const examine = examinerOf(target, objects, context)
   for (const object of objects) {
-    const grounds = examine(object)
+    const grounds = attempt(() => examine(object))
     const ref = refOf(object)
     const ignored = isIgnored(ref, context)
     if (!grounds.ok) {
@@ -98,17 +98,14 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
 function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[], context: TeardownContext) {
   const { snapshot, settings } = context
   const findSharer = sharerFinder(inventory, context)
-  const below = ignoredBelow(settings.leftovers === 'delete' ? objects : [], context)
-  return (object: KubeObject): Result<Grounds | undefined> =>
-    andThen(evidenceFor(object, inventory, snapshot), (grounds) => {
-      if (!grounds || grounds.kept || settings.leftovers === 'report' || isTerminating(object)) return ok(grounds)
-      const goesAnyway = grounds.link === 'dependent' || (grounds.link === 'manifest' && release?.record !== undefined)
-      if (goesAnyway || !(isHook(object) || isProven({ object, grounds }, inventory))) return ok(grounds)
-      const sharer = findSharer(object)
-      if (!below.ok) return below
-      const holdsIgnored = below.value.get(object.metadata.uid)
-      return mapResult(sharer, (sharedWith) => ({ ...grounds, sharedWith, holdsIgnored }))
-    })
+  const below = attempt(() => ignoredBelow(settings.leftovers === 'delete' ? objects : [], context))
+  return (object: KubeObject): Grounds | undefined => {
+    const grounds = groundsOf(object, inventory, snapshot)
+    if (!grounds || grounds.kept || settings.leftovers === 'report' || isTerminating(object)) return grounds
+    const goesAnyway = grounds.link === 'dependent' || (grounds.link === 'manifest' && release?.record !== undefined)
+    if (goesAnyway || !(isHook(object) || isProven({ object, grounds }, inventory))) return grounds
+    return { ...grounds, sharedWith: findSharer(object), holdsIgnored: need(below).get(uidOf(object)) }
+  }
 }
 
 function isLikelyForeign({ object, grounds: { link, root } }: OwnedObject, inventory: Inventory): boolean {

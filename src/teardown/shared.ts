@@ -5,7 +5,7 @@ import { isHook } from '../helm/manifest.js'
 import { releaseKey, sameRelease, targetNamespaceOf } from '../helm/release.js'
 import { groupBy, memoize, unique } from '../kube/collections.js'
 import { namespaceOf, refKey, refOf, type KubeObject } from '../kube/object.js'
-import { andThen, concat, isPermanent, mapResult, ok, type Result } from '../kube/result.js'
+import { attempt, isPermanent, need, problemOf, readAll, type Result } from '../kube/result.js'
 import { isOutsideNamespace } from '../ownership/grounds.js'
 import type { TeardownContext } from './context.js'
 import { readExcerpts } from './older-revisions.js'
@@ -14,18 +14,18 @@ import { readExcerpts } from './older-revisions.js'
 export function sharerFinder(
   inventory: Inventory,
   context: TeardownContext,
-): (object: KubeObject) => Result<Inventory | 'unknown' | undefined> {
+): (object: KubeObject) => Inventory | 'unknown' | undefined {
   const othersIn = (namespaces: string[]) => {
     let others: Result<Inventory[]> | undefined
-    return () => (others ??= otherReleases(unique(namespaces), inventory, context))
+    return () => (others ??= attempt(() => otherReleases(unique(namespaces), inventory, context)))
   }
   const [everywhere, nearby] = [othersIn(['*']), othersIn([inventory.namespace, targetNamespaceOf(inventory)])]
   return (object) => {
     // A hook may name any namespace. In the release's own, its neighbours have to do if no others may be read.
     const isNear = !isOutsideNamespace(object, inventory) && (!isHook(object) || staysUnreadable(everywhere()))
-    if (!isNear && staysUnreadable(everywhere())) return ok('unknown')
+    if (!isNear && staysUnreadable(everywhere())) return 'unknown'
     const key = refKey(refOf(object))
-    return mapResult(isNear ? nearby() : everywhere(), (others) => others.find((other) => keysOf(other).has(key)))
+    return need(isNear ? nearby() : everywhere()).find((other) => keysOf(other).has(key))
   }
 }
 
@@ -39,20 +39,24 @@ const keysOf = memoize(({ entries }: Inventory) => new Set(entries.map(refKey)))
 const liveRecordsOf = ({ revisions }: History) =>
   revisions.filter(({ status }, index) => index === 0 || status === 'deployed').map(({ stored }) => stored)
 
-function otherReleases(namespaces: string[], ours: Inventory, context: TeardownContext): Result<Inventory[]> {
-  const { snapshot, settings, targets } = context
+function otherReleases(
+  namespaces: string[],
+  ours: Inventory,
+  { snapshot, settings, targets }: TeardownContext,
+): Inventory[] {
   const known = new Map(targets.map(({ inventory }) => [releaseKey(inventory), inventory]))
-  const found = concat(
-    namespaces.map((namespace) => findHistories(snapshot, { namespace, name: '*' }, settings.driver)),
-  )
-  return andThen(found, (histories) => {
-    const others = histories.filter((history) => !sameRelease(history, ours) && !isUninstalled(history))
-    const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)
-    const read = [...groupBy(records, (record) => `${record.kind}/${namespaceOf(record)}`).values()]
-      .flatMap((group) => readExcerpts(snapshot, group))
-      // On a busy cluster, other people's records go while they are read.
-      .filter((result) => result.ok || result.problem.status !== 404)
-      .map((result) => mapResult(result, (excerpt) => (excerpt ? [resolveDeclarations(snapshot, excerpt)] : [])))
-    return concat([...read, ok(others.flatMap((history) => known.get(releaseKey(history)) ?? []))])
-  })
+  const histories = readAll(namespaces, (namespace) =>
+    findHistories(snapshot, { namespace, name: '*' }, settings.driver),
+  ).flat()
+  const others = histories.filter((history) => !sameRelease(history, ours) && !isUninstalled(history))
+  const records = others.filter((history) => !known.has(releaseKey(history))).flatMap(liveRecordsOf)
+  const read = [...groupBy(records, (record) => `${record.kind}/${namespaceOf(record)}`).values()]
+    .flatMap((group) => readExcerpts(snapshot, group))
+    // On a busy cluster, other people's records go while they are read.
+    .filter((result) => problemOf(result)?.status !== 404)
+    .flatMap((result) => need(result) ?? [])
+  return [
+    ...read.map((excerpt) => resolveDeclarations(snapshot, excerpt)),
+    ...others.flatMap((history) => known.get(releaseKey(history)) ?? []),
+  ]
 }

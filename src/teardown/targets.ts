@@ -1,7 +1,7 @@
 import type { Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
 import type { Finding } from '../findings/finding.js'
-import { isPattern, matchesRelease, readRevision, type History } from '../helm/history.js'
+import { isPattern, matchesRelease, readNewest, type History } from '../helm/history.js'
 import {
   declarationsOf,
   emptyInventory,
@@ -26,17 +26,15 @@ import { ruleOutTiller } from '../helm/tiller.js'
 import { isPresent, uniqueBy } from '../kube/collections.js'
 import { refKey, type ObjectRef } from '../kube/object.js'
 import {
-  all,
-  andThen,
-  concat,
-  failure,
+  attempt,
   gather,
+  giveUp,
   isPermanent,
-  mapResult,
-  ok,
-  problemsOf,
+  need,
+  problemOf,
+  readAll,
+  together,
   type Problem,
-  type Result,
 } from '../kube/result.js'
 import { abandonedNamespaces } from './abandoned-namespaces.js'
 import { readExcerpts } from './older-revisions.js'
@@ -74,29 +72,27 @@ export interface Targets extends Protections {
 }
 
 /** Chosen once, so that a release that appears during the run is never swept up. */
-export function selectTargets(context: Context): Result<Targets> {
-  const { settings, now, snapshot } = context
+export function selectTargets(context: Context): Targets {
+  const { settings, now, snapshot, busy = [] } = context
+  const { olderThan } = settings
   // Without discovery, a cluster-scoped object would be filed under a namespace.
-  const discovery = mapResult(snapshot.apiResources(), () => [])
-  return andThen(concat([...settings.releases.map((pattern) => matches(pattern, context)), discovery]), (found) => {
-    const candidates = uniqueBy(found, ({ inventory }) => releaseKey(inventory))
-    const { olderThan } = settings
-    const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
-      olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
-    const isChosen = (candidate: TeardownTarget) =>
-      !context.busy?.includes(releaseKey(candidate.inventory)) && (isDue(candidate) || hasUnknownAge(candidate))
-    const chosen = candidates.filter(isChosen)
-    const inventories = chosen.map(({ inventory }) => inventory)
-    return mapResult(checkProtections(inventories, settings, snapshot), (protections) => ({
-      ...protections,
-      chosen,
-      young: candidates.filter((candidate) => !isChosen(candidate)).map(({ inventory }) => inventory),
-      abandoned: abandonedNamespaces(
-        candidates.map(({ inventory }) => inventory),
-        context,
-      ),
-    }))
-  })
+  const [found] = together(
+    () => readAll(settings.releases, (pattern) => matches(pattern, context)),
+    snapshot.apiResources(),
+  )
+  const candidates = uniqueBy(found.flat(), ({ inventory }) => releaseKey(inventory))
+  const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
+    olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
+  const chosen = candidates.filter(
+    (each) => !busy.includes(releaseKey(each.inventory)) && (isDue(each) || hasUnknownAge(each)),
+  )
+  const inventoriesOf = (targets: TeardownTarget[]) => targets.map(({ inventory }) => inventory)
+  return {
+    ...checkProtections(inventoriesOf(chosen), settings, snapshot),
+    chosen,
+    young: inventoriesOf(candidates.filter((each) => !chosen.includes(each))),
+    abandoned: abandonedNamespaces(inventoriesOf(candidates), context),
+  }
 }
 
 const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
@@ -112,51 +108,44 @@ export const policyFor = (target: TeardownTarget, settings: Settings): Settings 
       }
     : settings
 
-function matches(pattern: ReleaseId, context: Context): Result<TeardownTarget[]> {
-  const { snapshot, settings, saved: inventories = [] } = context
-  const recorded = andThen(selectHistories(snapshot, pattern, settings), (histories) =>
-    andThen(refuseAmbiguousExclude(pattern, histories, settings), () =>
-      all(histories.map((history) => fromHistory(history, context))),
-    ),
-  )
-  if (!recorded.ok) return recorded
+function matches(pattern: ReleaseId, context: Context): TeardownTarget[] {
+  const { snapshot, settings, saved = [] } = context
+  const histories = selectHistories(snapshot, pattern, settings)
+  refuseAmbiguousExclude(pattern, histories, settings)
+  const recorded = readAll(histories, (history) => fromHistory(history, context))
   if (isPattern(pattern)) {
-    const saved = inventories.filter(
-      (inventory) =>
-        matchesRelease(pattern, inventory) && !isNamedBySource(inventory) && !isExcluded(inventory, settings),
-    )
-    return ok([...recorded.value, ...saved.map((id) => toTarget(id, context))])
+    const known = saved.filter((id) => matchesRelease(pattern, id) && !isNamedBySource(id) && !isExcluded(id, settings))
+    return [...recorded, ...known.map((id) => toTarget(id, context))]
   }
-  if (recorded.value.length) return recorded
+  if (recorded.length) return recorded
   const absent = toTarget(pattern, context)
-  if (hasInventory(absent.inventory)) return ok([absent])
-  const notTiller = ruleOutTiller(snapshot, pattern)
-  if (notTiller.ok) return settings.mustExist ? failure(notFound(pattern, context)) : ok([absent])
-  return isPermanent(notTiller.problem) ? ok([{ ...absent, problem: notTiller.problem }]) : notTiller
+  if (hasInventory(absent.inventory)) return [absent]
+  const problem = problemOf(() => ruleOutTiller(snapshot, pattern))
+  if (problem && !isPermanent(problem)) giveUp(problem)
+  if (!problem && settings.mustExist) {
+    const where = notFoundIn(pattern.namespace, settings.context, suggestions(snapshot, pattern, settings.driver))
+    refuse(`${pattern.name} is ${where}`)
+  }
+  return [{ ...absent, problem }]
 }
 
-function notFound(id: ReleaseId, { snapshot, settings }: Context): Problem {
-  const where = notFoundIn(id.namespace, settings.context, suggestions(snapshot, id, settings.driver))
-  return {
-    type: 'fatal',
-    code: 'release-not-found',
-    message: `Nothing was uninstalled, because ${id.name} is ${where}`,
-  }
-}
+const refuse = (why: string): never =>
+  giveUp({ type: 'fatal', code: 'release-not-found', message: `Nothing was uninstalled, because ${why}` })
 
-function fromHistory(history: History, context: Context): Result<TeardownTarget> {
-  if (context.settings.keepsToDriver && history.driver !== context.settings.driver) {
-    const message = `Nothing was uninstalled, because Helm finds ${history.name} only with HELM_DRIVER=${history.driver}`
-    return failure({ type: 'fatal', code: 'release-not-found', message })
-  }
-  const newest = readRevision(context.snapshot, history.revisions[0])
+function fromHistory(history: History, context: Context): TeardownTarget {
+  const { snapshot, settings } = context
+  if (settings.keepsToDriver && history.driver !== settings.driver)
+    refuse(`Helm finds ${history.name} only with HELM_DRIVER=${history.driver}`)
+  const newest = attempt(() => readNewest(snapshot, history))
   const records = history.revisions.slice(1).map(({ stored }) => stored)
-  const { values: older, problems: unread } = gather(readExcerpts(context.snapshot, records))
-  const problems = [...problemsOf([newest]), ...unread]
+  const { values: older, problems: unread } = gather(readExcerpts(snapshot, records), need)
+  const problems = newest.ok ? unread : [newest.problem, ...unread]
   const transient = problems.find((problem) => !isPermanent(problem))
-  if (transient) return failure(transient)
-  const readable = older.filter(isPresent)
-  return ok({ ...toTarget(history, context, newest.ok ? newest.value : undefined, readable), problem: problems[0] })
+  if (transient) giveUp(transient)
+  return {
+    ...toTarget(history, context, newest.ok ? newest.value : undefined, older.filter(isPresent)),
+    problem: problems[0],
+  }
 }
 
 function toTarget(

@@ -3,7 +3,7 @@ import { deleteKey, refusalOf, type Action, type Attempt } from '../decision/act
 import { finding, type Finding } from '../findings/finding.js'
 import { isDeleteHook } from '../helm/release.js'
 import { createdAt, describeRef, kubectl } from '../kube/object.js'
-import { isPermanent, ok } from '../kube/result.js'
+import { giveUp, isPermanent, need } from '../kube/result.js'
 import { isRunningHook } from '../readiness/hooks.js'
 import { SECOND } from '../text/duration.js'
 import { listUpTo, shellLine } from '../text/words.js'
@@ -12,7 +12,7 @@ import { uninstallHazards } from './hazards.js'
 import { hopelessHook, isHeldByHook } from './hooks.js'
 import { deletesBeforeUninstall } from './order.js'
 import { waitForOthers, yieldToOtherHelm } from './other-helm.js'
-import { blockedStep, unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
+import { blockedStep, type UninstallFacts, type UninstallStep } from './step.js'
 
 /** The server's clock is known to a second, and so are its timestamps. */
 const CLOCK_ERROR = 2 * SECOND
@@ -79,9 +79,9 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   if (yielded) return yielded
 
   const hazards = uninstallHazards(scan, context)
-  if (!hazards.ok) return unreadableStep(hazards.problem)
+
   const [refusal, wait] = (['refuse', 'wait'] as const).map((effect) =>
-    hazards.value.find((hazard) => hazard.effect === effect),
+    hazards.find((hazard) => hazard.effect === effect),
   )
   if (refusal) {
     return {
@@ -94,7 +94,7 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   if (wait) {
     return { outcome: 'wait', code: 'uninstall-unfinished', message: `is uninstalled last, because ${wait.message}` }
   }
-  const warnings = hazards.value.map(({ message }): Finding =>
+  const warnings = hazards.map(({ message }): Finding =>
     finding(
       'uninstall-deletes-custom-resources',
       { release: inventory },
@@ -104,7 +104,7 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
 
   const early = deletesBeforeUninstall(scan, record.precondition, context)
   const [refused] = early.actions.flatMap(({ object }) => refusalOf(context.attempts.get(deleteKey(object))) ?? [])
-  if (refused) return unreadableStep(refused)
+  if (refused) giveUp(refused)
   if (early.waitingFor.length && !context.settings.dryRun) {
     const names = listUpTo(early.waitingFor.map(({ ref }) => describeRef(ref)))
     const message = `is uninstalled once the finalizers of ${names} have run, which may need an operator of the release`
@@ -113,15 +113,14 @@ function prepareUninstall(facts: UninstallFacts, context: TeardownContext): Unin
   }
 
   const { history, precondition } = record
-  const lock = hasHooks && history ? context.snapshot.contents(history.revisions[0].stored) : ok(undefined)
-  if (!lock.ok) return unreadableStep(lock.problem)
+  const lock = hasHooks && history ? need(context.snapshot.contents(history.revisions[0].stored)) : undefined
   // At the timeout the queue is emptied, and what was in it has never started.
   const isQueued = attempt?.state === 'queued' || (attempt?.state === 'outdated' && !attempt.started)
   return {
     outcome: 'wait',
     code: isQueued ? 'uninstall-queued' : 'uninstall-unfinished',
     message: isQueued ? 'is queued for helm uninstall' : 'is about to be uninstalled',
-    actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock: lock.value }],
+    actions: [{ type: 'uninstall', precondition, driver: history?.driver, lock }],
     // After a failed try, what the CRDs took along is gone already.
     learnt: attempt?.started ? {} : { warnings, plannedAt: scan.target.plannedAt ?? context.now },
   }

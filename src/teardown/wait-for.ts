@@ -1,64 +1,51 @@
-import { isIgnored } from '../decision/context.js'
-import { part, unreadable, type Part } from '../decision/part.js'
+// The objects of the input `wait-for`. A teardown waits for them to go, and never deletes them.
+import { isIgnored, type Context } from '../decision/context.js'
+import { part, partOf, type Part } from '../decision/part.js'
 import { finding } from '../findings/finding.js'
-import { THE_RUN } from '../findings/subject.js'
+import { subjectKey, THE_RUN } from '../findings/subject.js'
 import { emptyInventory, type Inventory } from '../helm/inventory.js'
 import { onlyReleaseIn } from '../helm/release.js'
 import { describeUnserved } from '../helm/suggestions.js'
 import { uniqueBy } from '../kube/collections.js'
 import { CustomResourceDefinition, isBuiltIn } from '../kube/kinds.js'
-import { isTerminating, metadataOf, refOf, sameKind, type ObjectRef } from '../kube/object.js'
+import { isTerminating, refOf, sameKind, type ObjectRef } from '../kube/object.js'
 import { resolveKind } from '../kube/pattern.js'
-import type { Result } from '../kube/result.js'
-import type { ApiResource } from '../kube/snapshot.js'
+import { problemOf } from '../kube/result.js'
+import { getMetadata } from '../kube/snapshot.js'
 import { homesOfAwaited } from '../readiness/wait-for.js'
 import { isGlob } from '../text/glob.js'
-import type { TeardownContext } from './context.js'
 import { describeRemaining, STILL_THERE } from './remaining.js'
 import { terminating } from './terminating.js'
 
-interface Awaited {
-  release: Inventory
-  kind: string
-  resource: Result<ApiResource | undefined>
-  namespace: string
-  name: string
-}
-
-/** The objects of `wait-for`. They are waited for, and never deleted. */
-export function judgeAwaitedGone(inventories: Inventory[], context: TeardownContext): Part[] {
+export function judgeAwaitedGone(inventories: Inventory[], context: Context): Part[] {
   const { snapshot, settings } = context
   // They may have outlived a release that an earlier run has removed.
   const releases = inventories.length ? inventories : [emptyInventory({ namespace: settings.namespace, name: '' })]
   const awaited = homesOfAwaited(releases, settings).flatMap(({ release, namespace: home }) =>
     settings.waitFor.map(({ kind, namespace = home, name }) => {
-      const resource = resolveKind(snapshot, kind)
-      const isNamespaced = resource.ok && resource.value?.namespaced
-      return { release, kind, namespace: isNamespaced ? namespace : '', name, resource }
+      const isNamespaced = !problemOf(() => resolveKind(snapshot, kind)) && resolveKind(snapshot, kind)?.namespaced
+      return { release, pattern: { kind, namespace: isNamespaced ? namespace : '', name } }
     }),
   )
-  return uniqueBy(awaited, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`)
-    .filter(({ namespace }) => !isGlob(namespace))
-    .map((object) => {
-      const owner = onlyReleaseIn(object.namespace, inventories, (id) => id)
-      return { ...judgeOne({ ...object, release: owner ?? object.release }, context), release: owner }
+  return uniqueBy(awaited, ({ pattern }) => subjectKey(pattern))
+    .filter(({ pattern }) => !isGlob(pattern.namespace))
+    .map(({ release, pattern }) => {
+      const owner = onlyReleaseIn(pattern.namespace, inventories, (id) => id)
+      return { ...partOf(owner, () => judgeOne(pattern, owner ?? release, context)), release: owner }
     })
 }
 
-function judgeOne({ release, kind, resource, namespace, name }: Awaited, context: TeardownContext): Part {
+function judgeOne({ kind, namespace, name }: Omit<ObjectRef, 'group'>, release: Inventory, context: Context): Part {
   const { snapshot, observations } = context
-  if (!resource.ok) return unreadable(resource.problem)
-  if (!resource.value) {
+  const resource = resolveKind(snapshot, kind)
+  if (!resource) {
     // Its CRD may have gone with the release.
     if (observations.served.has(kind) || isKindOf(release, kind)) return part()
     const message = `wait-for ${kind}/${name} counts as gone, because ${describeUnserved(snapshot, kind)}`
     return part({ findings: [finding('api-not-served', THE_RUN, message, { level: 'warning', place: 'note' })] })
   }
   observations.served.add(kind)
-
-  const found = snapshot.get(metadataOf(resource.value), namespace, name)
-  if (!found.ok) return unreadable(found.problem)
-  const object = found.value
+  const object = getMetadata(snapshot, { ...resource, namespace, name })
   if (!object || isIgnored(refOf(object), context)) return part()
   return describeRemaining(
     { release, ref: refOf(object) },

@@ -24,3 +24,5 @@ export const withoutDumps = (said: string): string =>
   said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?(\}: |$)|"(?:map\[|\{).*?([\]}]": |$))/gs, (dump: string) =>
     dump.endsWith(': ') ? 'Invalid value: ' : dump,
   )
+
+export const shortCommit = (commit: string): string => commit.slice(0, 7)

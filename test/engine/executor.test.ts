@@ -36,7 +36,7 @@ function setUp({ dryRun = false, answer = () => undefined, fails } = {}) {
   })
   const asOfNow = (name) => {
     const release = { namespace: 'shop', name }
-    return preconditionOf(release, 'secret', findHistories(cluster.snapshot(), release, 'secret').value)
+    return preconditionOf(release, 'secret', findHistories(cluster.snapshot(), release, 'secret'))
   }
   return {
     cluster,

@@ -27,7 +27,7 @@ test.each([
 ])('%s %s is also %s', (group, kind, spellings) => {
   for (const spelled of spellings.split(' ')) {
     expect([spelled, ignores(`${spelled}/it`, { group, kind })]).toEqual([spelled, true])
-    expect(resolveKind(snapshot, spelled).value).toMatchObject({ group, kind })
+    expect(resolveKind(snapshot, spelled)).toMatchObject({ group, kind })
   }
 })
 

@@ -1,5 +1,5 @@
 // No read that fails may turn an evaluation into a pass. Every test that runs a decision on the fake cluster proves that for its own
-// case: each evaluation that does not pass is made again, once for each of its reads, with that read answering 503.
+// case: each evaluation is made again, once for each of its reads, with that read answering 503. It must not throw either.
 
 const UNAVAILABLE = { type: 'transient', status: 503, message: 'the server is currently unable to handle the request' }
 
@@ -20,7 +20,7 @@ export class FailingReads {
   evaluate(assess) {
     this.#made.clear()
     const assessment = assess()
-    if (!['wait', 'fail', 'error'].includes(assessment?.outcome)) return assessment
+    if (!assessment?.outcome) return assessment
     // A wait makes the same evaluation many times.
     const codes = assessment.findings.map(({ code }) => code).join()
     for (const read of this.#made) {
@@ -28,7 +28,7 @@ export class FailingReads {
       if (this.#tried.has(trial)) continue
       this.#tried.add(trial)
       this.#failing = read
-      if (assess().outcome === 'pass') this.falsePasses.push(trial)
+      if (assess().outcome === 'pass' && assessment.outcome !== 'pass') this.falsePasses.push(trial)
     }
     this.#failing = undefined
     return assessment

@@ -38,8 +38,8 @@ export class FakeHelm {
   /** The newest first. */
   revisions(name = 'web', namespace = 'shop') {
     const snapshot = this.cluster.snapshot()
-    const [history] = findHistories(snapshot, { name, namespace }, 'secret').value
-    return history?.revisions.map((revision) => readRevision(snapshot, revision).value) ?? []
+    const [history] = findHistories(snapshot, { name, namespace }, 'secret')
+    return history?.revisions.map((revision) => readRevision(snapshot, revision)) ?? []
   }
 
   /** The statuses, the oldest first. */

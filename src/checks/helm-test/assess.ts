@@ -2,7 +2,7 @@
 import { refusalOf, testKey, type Attempt } from '../../decision/action.js'
 import { contextFor, durationOf, type Context } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
-import { part, unreadable, type Part } from '../../decision/part.js'
+import { part, partOf, type Part } from '../../decision/part.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import type { ObjectStatus } from '../../findings/report.js'
 import type { FindingCode } from '../../findings/table.js'
@@ -31,7 +31,7 @@ const CLEAN_UP = 5 * SECOND
 export function assessTests(judged: AssessedRelease, context: Context, previous: TestRun | undefined): TestResult {
   const attempt = context.attempts.get(testKey(judged.id))
   const hasBegun = attempt && attempt.state !== 'outdated' && attempt.state !== 'failed'
-  if (!hasBegun || !previous) return begin(judged, attempt, context)
+  if (!hasBegun || !previous) return partOf(judged.id, () => begin(judged, attempt, context))
   return {
     ...follow(previous, attempt, judged, context),
     isQueued: attempt.state === 'queued' && judged.outcome === 'pass',
@@ -54,9 +54,7 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: C
     return only('error', 'tests-cannot-run', `cannot be tested, because ${why}`)
   }
   if (context.settings.dryRun) return only('pass', 'dry-run', 'its tests were not run (dry run)')
-  const planned = planTestRun(context, release, history)
-  if (!planned.ok) return unreadable(planned.problem, id)
-  const run = planned.value
+  const run = planTestRun(context, release, history)
   const inTheWay = run.tests.filter(isInTheWay).map((test) => leftFromEarlierRun(test, release))
   if (inTheWay.length) return part({ release: id, outcome: 'error', findings: inTheWay })
   // A Helm that could not connect is no sign that the release is broken.

@@ -7,9 +7,9 @@ import { isIgnored, type Context } from '../../decision/context.js'
 import { part } from '../../decision/part.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
-import { findHistories, readRevision } from '../../helm/history.js'
+import { entryOf, findHistories, readRevision } from '../../helm/history.js'
 import { isTerminating, kubectl, refOf } from '../../kube/object.js'
-import { andThen, concat, mapResult, ok, type Problem, type Result } from '../../kube/result.js'
+import { attempt, readAll, type Problem } from '../../kube/result.js'
 import { getObject } from '../../kube/snapshot.js'
 import { mayDelete } from '../../ownership/may-delete.js'
 import { joinMessage } from '../../text/words.js'
@@ -20,7 +20,7 @@ type CleanUp = DeleteAction | EditAction
 /** Does what Helm would have done at its own timeout. */
 export function assessStoppedTests(context: Context, runs: TestRun[]): Assessment {
   const { attempts } = context
-  const planned = concat(runs.map((run) => cleanUpFor(run, context)))
+  const planned = attempt(() => readAll(runs, (run) => cleanUpFor(run, context)).flat())
   if (!planned.ok) {
     const message = joinMessage('helm test was stopped, and may have left its tests behind', planned.problem.message)
     return part({ findings: [finding('test-left-behind', THE_RUN, message, { place: 'note' })] })
@@ -30,29 +30,23 @@ export function assessStoppedTests(context: Context, runs: TestRun[]): Assessmen
   return part({ actions, findings })
 }
 
-function cleanUpFor(run: TestRun, context: Context): Result<CleanUp[]> {
+function cleanUpFor(run: TestRun, context: Context): CleanUp[] {
   const { snapshot } = context
   const { release, driver } = run.action.precondition
-  const before = run.release.record.stored
-  return andThen(findHistories(snapshot, release, driver), (histories) => {
-    const tested = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === before.metadata.uid)
-    if (!tested) return ok([])
-    const precondition = preconditionOf(release, driver, histories)
-    return andThen(readRevision(snapshot, tested), (now): Result<CleanUp[]> => {
-      if (now.hooks.length < run.release.hooks.length) {
-        return ok([{ type: 'edit', precondition, record: now.record.stored, edit: { hooksOf: before } }])
-      }
-      return concat(
-        hooksStartedBy(run, now, snapshot).map(({ ref, hook }) =>
-          mapResult(getObject(snapshot, ref), (live) => {
-            if (!live || isTerminating(live) || isIgnored(ref, context)) return []
-            const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
-            return decision.allowed ? [decision.action] : []
-          }),
-        ),
-      )
-    })
-  })
+  const histories = findHistories(snapshot, release, driver)
+  const tested = entryOf(run.release, histories[0])
+  if (!tested) return []
+  const precondition = preconditionOf(release, driver, histories)
+  const now = readRevision(snapshot, tested)
+  if (now.hooks.length < run.release.hooks.length) {
+    return [{ type: 'edit', precondition, record: now.record.stored, edit: { hooksOf: run.release.record.stored } }]
+  }
+  return readAll(hooksStartedBy(run, now, snapshot), ({ ref, hook }) => {
+    const live = getObject(snapshot, ref)
+    if (!live || isTerminating(live) || isIgnored(ref, context)) return []
+    const decision = mayDelete(live, { link: 'test', hook, runStartedAt: run.startedAt }, precondition)
+    return decision.allowed ? decision.action : []
+  }).flat()
 }
 
 function describeUndone(action: CleanUp, refusal: Problem | undefined): Finding {

@@ -8,6 +8,7 @@ import { deletePoliciesOf, type Hook } from '../../helm/release.js'
 import { Pod } from '../../kube/kinds.js'
 import { createdAt, isKind, isTerminating, refKey, trueConditionOf, type KubeObject } from '../../kube/object.js'
 import { containersOf, isFinished } from '../../kube/pods.js'
+import { attempt } from '../../kube/result.js'
 import { getObject } from '../../kube/snapshot.js'
 import { isEvicted } from '../../readiness/disruption.js'
 import { shouldFailEarly, siblingsOf } from '../../readiness/fail-early.js'
@@ -40,7 +41,7 @@ export function judgeTest(
     return { ...expected, ignored, state, verdict, causes: [], durationMs, pods: test.pods }
   }
   if (ignored) return without('not-run', idle('was left out'))
-  const found = getObject(snapshot, ref)
+  const found = attempt(() => getObject(snapshot, ref))
   const hasSucceeded = succeeded || phase === 'Succeeded'
   if (found.ok && wasEvicted(test, found.value, hasSucceeded, context)) {
     return without('evicted', failed('was evicted or deleted before it had ended'))

@@ -6,8 +6,9 @@ import { deletePoliciesOf, targetNamespaceOf, type Hook, type StoredRelease } fr
 import { isPresent } from '../../kube/collections.js'
 import type { Pod } from '../../kube/kinds.js'
 import { isTerminating, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
-import { all, mapResult, type Result } from '../../kube/result.js'
-import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import { readAll } from '../../kube/result.js'
+import { getObject, resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import { SECOND } from '../../text/duration.js'
 
 export interface TestHook {
   ref: ObjectRef
@@ -40,26 +41,19 @@ export const testHooksOf = (snapshot: Snapshot, release: StoredRelease): TestHoo
     .map((hook) => ({ hook, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)) }))
     .sort((a, b) => weightOf(a.hook) - weightOf(b.hook) || (a.ref.name < b.ref.name ? -1 : 1))
 
-export function planTestRun(context: Context, release: StoredRelease, history: History): Result<TestRun> {
+export function planTestRun(context: Context, release: StoredRelease, history: History): TestRun {
   const { snapshot, now } = context
-  const found = testHooksOf(snapshot, release)
-    .filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
-    .map((test) =>
-      mapResult(snapshot.get(test.ref, test.ref.namespace, test.ref.name), (earlier): Test => {
-        return { ...test, ignored: isIgnored(test.ref, context), earlier, pods: [] }
-      }),
-    )
-  return mapResult(all(found), (tests) => ({
-    release,
-    tests,
-    startedAt: now - (now % 1000),
-    action: {
-      type: 'test',
-      precondition: preconditionOf(release, history.driver, [history]),
-      driver: history.driver,
-      skipped: tests.filter(({ ignored }) => ignored).map(({ ref }) => ref.name),
-    },
+  const hooks = testHooksOf(snapshot, release).filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
+  const tests = readAll(hooks, (test) => ({
+    ...test,
+    ignored: isIgnored(test.ref, context),
+    earlier: getObject(snapshot, test.ref),
+    pods: [],
   }))
+  const { driver } = history
+  const skipped = tests.filter(({ ignored }) => ignored).map(({ ref }) => ref.name)
+  const action: TestAction = { type: 'test', precondition: preconditionOf(release, driver, [history]), driver, skipped }
+  return { release, tests, startedAt: now - (now % SECOND), action }
 }
 
 /** Helm 3 cannot create a test whose name is taken, and Helm 4 would report the result of the earlier run. */

@@ -1,7 +1,7 @@
 // The input `monitor`: the releases have passed, but do they stay up? Only what is the revision's own fault counts.
 import type { Assessment } from '../../decision/assessment.js'
 import { contextFor, withSettings, type Context } from '../../decision/context.js'
-import { part, unreadable, type Part } from '../../decision/part.js'
+import { part, partOf, unreadable, type Part } from '../../decision/part.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import type { Subject } from '../../findings/report.js'
 import { belongsTo, subjectKey } from '../../findings/subject.js'
@@ -39,7 +39,9 @@ export function assessMonitor(given: Context, passed: Assessment, previous: Moni
     .flatMap(({ id, verdict, objects }): Part[] =>
       verdict.problem
         ? [unreadable(verdict.problem, id)]
-        : objects.flatMap((object) => monitorWorkload(object, workloads, withSettings(context, { maxDowntime })) ?? []),
+        : objects.map((object) =>
+            partOf(id, () => monitorWorkload(object, workloads, withSettings(context, { maxDowntime }))),
+          ),
     )
   const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
   const watched = seen.judged.filter((each) => !replaced.includes(each))

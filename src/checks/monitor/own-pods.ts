@@ -2,10 +2,9 @@
 // serve until it is through. Any other change of the template, such as `kubectl rollout undo`, makes pods that are not its own.
 import { isDeepStrictEqual } from 'node:util'
 import { listAt, objectAt, stringAt } from '../../kube/json.js'
-import { Pod } from '../../kube/kinds.js'
+import type { Pod } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
-import { controllerOf, isActive, selectorLabels } from '../../kube/pods.js'
-import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import { controllerOf, podsLabelled, selectorLabels } from '../../kube/pods.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { lastingPods } from '../../readiness/restarts.js'
@@ -44,19 +43,17 @@ function hasSameTemplate(first: KubeObject, live: KubeObject): boolean {
   return keepsAnnotations && isDeepStrictEqual(podSpecOf(first), podSpecOf(live))
 }
 
-export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, snapshot: Snapshot): Result<OwnPods> {
+export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, snapshot: Snapshot): OwnPods {
   const { live } = object
   // Another object may take over the running of the pods, as Flagger's primary does.
   const first = earlier?.groups.size && earlier.first?.metadata.uid === live?.metadata.uid ? earlier.first : live
   const isChanged = first !== undefined && live !== undefined && !hasSameTemplate(first, live)
-  return andThen(isChanged ? ok([]) : lastingPods(object, snapshot), (current) => {
-    const currentGroups = new Set(current.map(groupOf))
-    const groups = new Set([...(earlier?.groups ?? []), ...currentGroups])
-    if (!live || groups.size === currentGroups.size) return ok({ pods: current, first, groups, isChanged })
-    const listed = snapshot.list(Pod, namespaceOf(live), selectorLabels(live))
-    return mapResult(listed, (all) => {
-      const pods = all.filter((pod) => isActive(pod) && groups.has(groupOf(pod)))
-      return { pods, first, groups, isChanged }
-    })
-  })
+  const current = isChanged ? [] : lastingPods(object, snapshot)
+  const currentGroups = new Set(current.map(groupOf))
+  const groups = new Set([...(earlier?.groups ?? []), ...currentGroups])
+  const pods =
+    live && groups.size > currentGroups.size
+      ? podsLabelled(snapshot, namespaceOf(live), selectorLabels(live)).filter((pod) => groups.has(groupOf(pod)))
+      : current
+  return { pods, first, groups, isChanged }
 }

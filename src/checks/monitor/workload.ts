@@ -1,6 +1,6 @@
 // Whether one workload stays up. What the cluster does to its pods is not held against the revision.
 import { durationOf, type Context } from '../../decision/context.js'
-import { part, unreadable, type Part } from '../../decision/part.js'
+import { part, type Part } from '../../decision/part.js'
 import { lastExitAt } from '../../diagnosis/crash.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { rowOf } from '../../findings/subject.js'
@@ -8,8 +8,8 @@ import { valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { isKind, refKey, uidOf, type KubeObject } from '../../kube/object.js'
 import { containersOf, isPodReady } from '../../kube/pods.js'
-import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
-import type { Snapshot } from '../../kube/snapshot.js'
+import { giveUp } from '../../kube/result.js'
+import { getObject, type Snapshot } from '../../kube/snapshot.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings } from '../../readiness/findings.js'
@@ -35,23 +35,15 @@ export const isScaledToZero = (live: KubeObject | undefined): boolean =>
   valueAt(live, 'spec', 'replicas') === 0 || valueAt(live, 'status', 'desiredNumberScheduled') === 0
 
 /** Brings the object's entry in `workloads` up to date. */
-export function monitorWorkload(
-  object: JudgedObject,
-  workloads: Map<string, Workload>,
-  context: Context,
-): Part | undefined {
-  const { ref, verdict, release, ignored, causes } = object
+export function monitorWorkload(object: JudgedObject, workloads: Map<string, Workload>, context: Context): Part {
+  const { ref, verdict, ignored, causes } = object
   const { snapshot, settings } = context
-  if (ignored) return undefined
+  if (ignored) return part()
   const key = refKey(ref)
   const earlier = workloads.get(key)
-  const found = andThen(runnerOf(object, snapshot), (live) =>
-    mapResult(ownPodsOf({ ...object, live }, earlier, snapshot), (own) => ({ live, own })),
-  )
-  if (!found.ok) return unreadable(found.problem, release)
-  if (verdict.problem) return unreadable(verdict.problem, release)
-
-  const { live, own } = found.value
+  const live = runnerOf(object, snapshot)
+  const own = ownPodsOf({ ...object, live }, earlier, snapshot)
+  if (verdict.problem) giveUp(verdict.problem)
   const { pods } = own
   const ready = pods.filter(isPodReady).map(uidOf)
   const known = earlier ?? { lastExitAt: latest(pods.flatMap(containersOf).map(lastExitAt)) ?? 0, serving: undefined }
@@ -61,7 +53,7 @@ export function monitorWorkload(
   if (crash) return inTrouble(object, 'fail', crashFinding(object, crash))
 
   const { serving } = known
-  if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return undefined
+  if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return part()
   const down = durationOf(`unready ${key}`, context)
   // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
   const limit = causes.some(({ code, place }) => code === 'node-not-ready' || place === 'scheduling')
@@ -82,13 +74,10 @@ export function monitorWorkload(
 }
 
 /** The object itself, or the Argo Rollout or the primary of Flagger that runs a Deployment's pods in its place. */
-function runnerOf({ live, ref }: JudgedObject, snapshot: Snapshot): Result<KubeObject | undefined> {
-  if (!live || !isKind(live, Deployment) || !isScaledToZero(live)) return ok(live)
-  return andThen(rolloutsRunning(snapshot, [live], ref.namespace), ([rollout]) =>
-    rollout
-      ? ok(rollout)
-      : mapResult(snapshot.get(Deployment, ref.namespace, `${ref.name}-primary`), (primary) => primary ?? live),
-  )
+function runnerOf({ live, ref }: JudgedObject, snapshot: Snapshot): KubeObject | undefined {
+  if (!live || !isKind(live, Deployment) || !isScaledToZero(live)) return live
+  const [rollout] = rolloutsRunning(snapshot, [live], ref.namespace)
+  return rollout ?? getObject(snapshot, { ...ref, name: `${ref.name}-primary` }) ?? live
 }
 
 function inTrouble(object: JudgedObject, outcome: 'wait' | 'fail', trouble: Finding): Part {

@@ -10,7 +10,7 @@ import { finding, type Finding } from '../../findings/finding.js'
 import type { ObjectStatus } from '../../findings/report.js'
 import { rowOf, THE_RUN } from '../../findings/subject.js'
 import type { Pod } from '../../kube/kinds.js'
-import { isPermanent, ok, type Problem } from '../../kube/result.js'
+import { attempt, isPermanent, type Problem } from '../../kube/result.js'
 import { containerPortsOf } from '../../kube/services.js'
 import type { PodPort, PodRequest } from '../../kube/snapshot.js'
 import type { Readiness } from '../../readiness/assess.js'
@@ -85,7 +85,7 @@ export function assessRequest(
   if ((owner ?? readiness).outcome !== 'pass') {
     return { ...base, rows: row('idle', 'has not been sent') }
   }
-  const target = targetOf(snapshot, request, place, judged)
+  const target = attempt(() => targetOf(snapshot, request, place, judged))
   if (!target.ok) {
     const mayBePublic = target.problem.type === 'forbidden' && isOutsideReleases(place, judged)
     return {
@@ -103,7 +103,7 @@ export function assessRequest(
     if (asking === 'earlier version') return excused(words.message)
     const invalid: Failure = { ...words, code: 'smoke-target-invalid' }
     if (type === 'unusable') return failing('error', invalid)
-    const wasThere = isDeclared(snapshot, request, place, judged)
+    const wasThere = attempt(() => isDeclared(snapshot, request, place, judged))
     if (!wasThere.ok) return unreadable(wasThere.problem)
     // What no revision has is a mistake in the line, and says nothing against the release.
     const [outcome, failure] = wasThere.value ? (['fail', notFound] as const) : (['error', invalid] as const)
@@ -113,24 +113,25 @@ export function assessRequest(
 
   const { pod, port, servicePort } = target.value
   const last = previous?.attempt
-  const attempt = last && now - last.at < RETRY_AFTER ? last : { number: (last?.number ?? 0) + 1, at: now }
+  const thisTry = last && now - last.at < RETRY_AFTER ? last : { number: (last?.number ?? 0) + 1, at: now }
   const { secure, path } = request
   const host = servicePort === (secure ? 443 : 80) ? request.host : `${request.host}:${servicePort}`
-  const sent: PodRequest = { pod, port, secure, host, path, attempt: attempt.number }
+  const sent: PodRequest = { pod, port, secure, host, path, attempt: thisTry.number }
   const response = snapshot.httpGet(sent)
-  if (!response.ok) return { ...unreadable(response.problem), attempt }
+  if (!response.ok) return { ...unreadable(response.problem), attempt: thisTry }
   const reached = response.value.type === 'answer' ? { pod, port } : base.reached
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
-  if (passed) return { ...base, passed, attempt, reached, rows: row('ready', message) }
-  const outOfReach =
-    response.value.type === 'refused' && !reached ? whyOutOfReach(sent, attempt.number, context) : ok(undefined)
-  if (!outOfReach.ok) return { ...unreadable(outOfReach.problem), attempt }
+  if (passed) return { ...base, passed, attempt: thisTry, reached, rows: row('ready', message) }
+  const outOfReach = attempt(
+    () => response.value.type === 'refused' && !reached && whyOutOfReach(sent, thisTry.number, context),
+  )
+  if (!outOfReach.ok) return { ...unreadable(outOfReach.problem), attempt: thisTry }
   if (outOfReach.value) {
     const { isCertain, ...words } = outOfReach.value
     // It must not end as a timeout, which is held against the release.
     const impatient = withSettings(context, { failFast: true })
     const isOver = isCertain || isPastGrace(requestKey(request, place), impatient) || context.timeLeft <= 0
-    return { ...failing(isOver ? 'error' : 'wait', { ...words, code: 'port-out-of-reach' }), attempt }
+    return { ...failing(isOver ? 'error' : 'wait', { ...words, code: 'port-out-of-reach' }), attempt: thisTry }
   }
   if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500) {
     return excused(message)
@@ -146,7 +147,7 @@ export function assessRequest(
     log,
     details,
   }
-  return { ...retrying(failure), attempt, reached }
+  return { ...retrying(failure), attempt: thisTry, reached }
 }
 
 /** The start of the body, and the log of the container that has the port. */

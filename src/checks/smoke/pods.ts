@@ -1,9 +1,9 @@
 // Which pods behind a Service may answer for a release.
 import { stringAt } from '../../kube/json.js'
-import { Deployment, Pod, Rollout, type Service } from '../../kube/kinds.js'
+import { Deployment, Rollout, type Pod, type Service } from '../../kube/kinds.js'
 import { createdAt, isKind, nameOf, namespaceOf, type KubeObject } from '../../kube/object.js'
-import { isActive, isPodReady, podsOf } from '../../kube/pods.js'
-import { andThen, concat, mapResult, ok, unlessForbidden, type Result } from '../../kube/result.js'
+import { isActive, isPodReady, podsLabelled, podsOf } from '../../kube/pods.js'
+import { readAll, unlessForbidden } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
@@ -13,28 +13,23 @@ export function podsBehind(
   snapshot: Snapshot,
   service: Service,
   owner: AssessedRelease | undefined,
-): Result<Pod[] | 'outdated'> {
+): Pod[] | 'outdated' {
   const [namespace, labels] = [namespaceOf(service), service.spec?.selector ?? {}]
-  const isBehind = (pod: Pod) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels)
-  const ready = (pods: readonly Pod[]) =>
-    pods.filter((pod) => isBehind(pod) && isPodReady(pod)).sort((a, b) => createdAt(b) - createdAt(a))
+  const ready = (pods: Pod[]) => pods.filter(isPodReady).sort((a, b) => createdAt(b) - createdAt(a))
   const objects = (owner?.objects ?? []).flatMap(({ live, ref }) => (live && ref.namespace === namespace ? live : []))
-  const own = andThen(rolloutsRunning(snapshot, objects, namespace), (rollouts) =>
-    concat([...objects, ...rollouts].map((object) => podsOf(snapshot, object, labels))),
+  const own = readAll([...objects, ...rolloutsRunning(snapshot, objects, namespace)], (object) =>
+    podsOf(snapshot, object, labels),
   )
-  return andThen(own, (all): Result<Pod[] | 'outdated'> => {
-    const pods = all.filter(({ pod }) => isBehind(pod))
-    if (!pods.length) return mapResult(snapshot.list(Pod, namespace, labels), ready)
-    const current = pods.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
-    return ok(current.length ? ready(current) : 'outdated')
-  })
+    .flat()
+    .filter(({ pod }) => isActive(pod) && selects(fromLabels(labels), pod.metadata.labels))
+  if (!own.length) return ready(podsLabelled(snapshot, namespace, labels))
+  const current = own.flatMap(({ pod, isOld }) => (isOld ? [] : pod))
+  return current.length ? ready(current) : 'outdated'
 }
 
 /** Those whose `workloadRef` names a Deployment among the `objects`. As for readiness, most Roles cannot list them. */
-export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): Result<KubeObject[]> {
+export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): KubeObject[] {
   const names = objects.filter((object) => isKind(object, Deployment)).map(nameOf)
-  const listed = names.length ? snapshot.list(Rollout, namespace) : ok([])
-  return mapResult(unlessForbidden(listed, []), (rollouts) =>
-    rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? '')),
-  )
+  const rollouts = names.length ? unlessForbidden(snapshot.list(Rollout, namespace), []) : []
+  return rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? ''))
 }

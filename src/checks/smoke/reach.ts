@@ -7,8 +7,9 @@ import { THE_RUN } from '../../findings/subject.js'
 import { isPresent, uniqueBy } from '../../kube/collections.js'
 import { isJsonObject, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { RuntimeClass, type Pod, type Probe } from '../../kube/kinds.js'
+import { nameOf } from '../../kube/object.js'
 import { containersOf, type PodContainer } from '../../kube/pods.js'
-import { all, isForbidden, mapResult, ok, type Result } from '../../kube/result.js'
+import { isForbidden, need, readAll } from '../../kube/result.js'
 import { containerPortsOf, portOfProbe } from '../../kube/services.js'
 import type { PodPort } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
@@ -24,44 +25,33 @@ export interface OutOfReach {
 }
 
 /** For a port that has refused a port-forward: why that says nothing against the application, if it does not. */
-export function whyOutOfReach(
-  { pod, port }: PodPort,
-  attempt: number,
-  context: Context,
-): Result<OutOfReach | undefined> {
-  const cannotReach = `a port-forward cannot reach port ${port} of pod ${pod.metadata.name}`
+export function whyOutOfReach({ pod, port }: PodPort, attempt: number, context: Context): OutOfReach | undefined {
+  const cannotReach = `a port-forward cannot reach port ${port} of pod ${nameOf(pod)}`
   const inCluster = 'test it from inside the cluster, with a test of the chart'
   const sandbox = sandboxOf(pod, context)
-  if (!sandbox.ok) return sandbox
-  if (sandbox.value) {
-    return ok({
-      message: `${cannotReach}, ${sandbox.value.message}`,
+  if (sandbox)
+    return {
+      ...sandbox,
+      message: `${cannotReach}, ${sandbox.message}`,
       fix: `Leave this request out, and ${inCluster}.`,
-      isCertain: sandbox.value.isCertain,
-    })
+    }
+  const passing = isProbed({ pod, port }, context.now) ? port : refusedProbe({ pod, port }, attempt, context)
+  if (passing === undefined) return undefined
+  return {
+    message: `${cannotReach}: its probe of port ${passing} has passed, so the application seems to listen on the pod's address, and not on localhost`,
+    fix: `Have it listen on 0.0.0.0, or ${inCluster}.`,
+    isCertain: false,
   }
-  const probed = isProbed({ pod, port }, context.now) ? ok(port) : refusedProbe({ pod, port }, attempt, context)
-  return mapResult(probed, (passing) =>
-    passing === undefined
-      ? undefined
-      : {
-          message: `${cannotReach}: its probe of port ${passing} has passed, so the application seems to listen on the pod's address, and not on localhost`,
-          fix: `Have it listen on 0.0.0.0, or ${inCluster}.`,
-          isCertain: false,
-        },
-  )
 }
 
-function sandboxOf(pod: Pod, { snapshot }: Context): Result<Omit<OutOfReach, 'fix'> | undefined> {
+function sandboxOf(pod: Pod, { snapshot }: Context): Omit<OutOfReach, 'fix'> | undefined {
   const name = pod.spec?.runtimeClassName
-  if (!name) return ok(undefined)
-  const isSandbox = { message: `which the RuntimeClass ${name} runs in a sandbox`, isCertain: true }
-  if (SANDBOXES.test(name)) return ok(isSandbox)
-  const found = snapshot.get(RuntimeClass, '', name)
-  if (isForbidden(found)) {
-    return ok({ message: `whose RuntimeClass ${name} may be a sandbox, and may not be read`, isCertain: false })
-  }
-  return mapResult(found, (object) => (SANDBOXES.test(stringAt(object, 'handler') ?? '') ? isSandbox : undefined))
+  if (!name) return undefined
+  const found = SANDBOXES.test(name) ? undefined : snapshot.get(RuntimeClass, '', name)
+  if (found && isForbidden(found))
+    return { message: `whose RuntimeClass ${name} may be a sandbox, and may not be read`, isCertain: false }
+  const isSandbox = !found || SANDBOXES.test(stringAt(need(found), 'handler') ?? '')
+  return isSandbox ? { message: `which the RuntimeClass ${name} runs in a sandbox`, isCertain: true } : undefined
 }
 
 /** The probes that a ready container is known to have passed. */
@@ -88,13 +78,13 @@ const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
   containersOf(pod).some((container) => passedProbes(pod, container, now).some((passed) => passed.port === port))
 
 /** Another port of the container that declares this one, which answers its probe and refuses the same request from us. */
-function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }: Context): Result<number | undefined> {
+function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }: Context): number | undefined {
   const name = containerPortsOf(pod).find(({ number }) => number === port)?.container
   const probes = containersOf(pod).flatMap((container) =>
     container.spec.name === name ? passedProbes(pod, container, now) : [],
   )
-  const refused = probes.map(({ probe: { httpGet }, port: probed }) => {
-    if (!httpGet || !probed) return ok(undefined)
+  return readAll(probes, ({ probe: { httpGet }, port: probed }) => {
+    if (!httpGet || !probed) return undefined
     const request = {
       pod,
       port: probed,
@@ -103,9 +93,8 @@ function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }
       path: encodeURI(httpGet.path ?? '/'),
       attempt,
     }
-    return mapResult(snapshot.httpGet(request), ({ type }) => (type === 'refused' ? probed : undefined))
-  })
-  return mapResult(all(refused), (ports) => ports.find(isPresent))
+    return need(snapshot.httpGet(request)).type === 'refused' ? probed : undefined
+  }).find(isPresent)
 }
 
 /** For the ports that have answered: what that does not prove. */

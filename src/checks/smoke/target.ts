@@ -5,7 +5,8 @@ import { onlyReleaseIn, targetNamespaceOf, type Release, type ReleaseId } from '
 import { isPresent, unique, uniqueBy } from '../../kube/collections.js'
 import { Service, type Pod } from '../../kube/kinds.js'
 import { isKind, sameKind } from '../../kube/object.js'
-import { andThen, anyOf, gather, mapResult, ok, type Result } from '../../kube/result.js'
+import { podSelectorOf } from '../../kube/pod-labels.js'
+import { anyOf, gather, need } from '../../kube/result.js'
 import { formatSelector, fromLabels } from '../../kube/selector.js'
 import {
   containerPortsOf,
@@ -62,10 +63,9 @@ export function possiblePlacesOf({ service, namespace }: SmokeRequest, releases:
 export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
   const possible = possiblePlacesOf(request, releases)
   if (possible.length === 1 || possible.some(({ declared }) => declared)) return possible
-  const services = possible.map((place) =>
-    mapResult(snapshot.get(Service, place.namespace, request.service), (service) => (service ? [place] : [])),
+  const { values, problems } = gather(possible, (place) =>
+    need(snapshot.get(Service, place.namespace, request.service)) ? [place] : [],
   )
-  const { values, problems } = gather(services)
   // Each request then runs into the problem, and reports it.
   if (problems.length) return possible
   const having = values.flat()
@@ -88,17 +88,16 @@ export function isDeclared(
   request: SmokeRequest,
   place: ServicePlace,
   releases: AssessedRelease[],
-): Result<boolean> {
+): boolean {
   const ref = { ...Service, namespace: place.namespace, name: request.service }
   const hasIt = (release: Release | undefined) => {
     const service = release && declaredIn(release, ref)
     return service !== undefined && isKind(service, Service) && portsFor(request, service).length > 0
   }
   return anyOf(
-    releases.flatMap(({ release, history, releaseState }) => [
-      ok(hasIt(release)),
-      ...(history && releaseState ? [mapResult(previousRevision(snapshot, history, releaseState.release), hasIt)] : []),
-    ]),
+    releases,
+    ({ release, history, releaseState }) =>
+      hasIt(release) || (history && releaseState && hasIt(previousRevision(snapshot, history, releaseState.release))),
   )
 }
 
@@ -107,48 +106,34 @@ export function targetOf(
   request: SmokeRequest,
   place: ServicePlace,
   releases: AssessedRelease[],
-): Result<SmokeTarget> {
-  return andThen(snapshot.get(Service, place.namespace, request.service), (service): Result<SmokeTarget> => {
-    if (!service) {
-      const message = `${request.host} is not a Service: namespace ${place.namespace} has none named ${request.service}`
-      const others = listUpTo(
-        releases.flatMap(servicesOf).map(({ name }) => name),
-        10,
-      )
-      return isOutsideReleases(place, releases)
-        ? ok({ type: 'unusable', message, fix: NOT_A_PUBLIC_HOST })
-        : ok({
-            type: 'no-service',
-            message,
-            fix: others ? `Name one of the release's Services: ${others}.` : undefined,
-          })
-    }
-    const { name } = service.metadata
-    const labels = service.spec?.selector ?? {}
-    if (service.spec?.type === 'ExternalName' || !Object.keys(labels).length) {
-      return ok({ type: 'unusable', message: `Service ${name} selects no pods, so there is none to forward a port to` })
-    }
-    const [port, ...others] = portsFor(request, service)
-    const has = describeServicePorts(service)
-    if (!port) {
-      return ok({
-        type: 'no-port',
-        message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}`,
-      })
-    }
-    if (others.length) {
-      return ok({ type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` })
-    }
-    return mapResult(podsBehind(snapshot, service, place.owner), (pods) =>
-      pods === 'outdated'
-        ? {
-            type: 'unusable',
-            message: `every pod behind Service ${name} is from an earlier revision`,
-            fix: 'Delete a pod, so that it comes back on this one. For an Argo Rollout, name its preview or canary Service.',
-          }
-        : choosePod(pods, service, port),
+): SmokeTarget {
+  const { service: name, host } = request
+  const service = need(snapshot.get(Service, place.namespace, name))
+  if (!service) {
+    const message = `${host} is not a Service: namespace ${place.namespace} has none named ${name}`
+    if (isOutsideReleases(place, releases)) return { type: 'unusable', message, fix: NOT_A_PUBLIC_HOST }
+    const others = listUpTo(
+      releases.flatMap(servicesOf).map((ref) => ref.name),
+      10,
     )
-  })
+    return { type: 'no-service', message, fix: others ? `Name one of the release's Services: ${others}.` : undefined }
+  }
+  if (!podSelectorOf(service)?.length) {
+    return { type: 'unusable', message: `Service ${name} selects no pods, so there is none to forward a port to` }
+  }
+  const [port, ...others] = portsFor(request, service)
+  const has = describeServicePorts(service)
+  if (!port)
+    return { type: 'no-port', message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}` }
+  if (others.length)
+    return { type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` }
+  const pods = podsBehind(snapshot, service, place.owner)
+  if (pods !== 'outdated') return choosePod(pods, service, port)
+  return {
+    type: 'unusable',
+    message: `every pod behind Service ${name} is from an earlier revision`,
+    fix: 'Delete a pod, so that it comes back on this one. For an Argo Rollout, name its preview or canary Service.',
+  }
 }
 
 function choosePod(pods: Pod[], { metadata, spec }: Service, servicePort: ServicePort): SmokeTarget {

@@ -32,9 +32,7 @@ function compileRule({ kind, expressions }: RuleSource): HealthRule {
     run: compile(text, `${name} of ${kind}`),
   }))
   return (live, { snapshot }) => {
-    const body = readWhole(snapshot, live)
-    if (!body.ok) return unknown(body.problem)
-    const object = body.value
+    const object = readWhole(snapshot, live)
     const [observed, { generation }] = [numberAt(object, 'status', 'observedGeneration'), object.metadata]
     if (observed !== undefined && generation !== undefined && observed !== generation) {
       return waiting(`status.observedGeneration is ${observed}, and the generation is ${generation}`)

@@ -1,8 +1,8 @@
-import { idle, ready, unknown, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
+import { idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
-import { ok } from '../../kube/result.js'
+import { need } from '../../kube/result.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { generationIn, quoteCondition } from '../custom/conditions.js'
@@ -17,10 +17,9 @@ export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
 
   // With workloadRef, a change to the Deployment does not move the Rollout's own generation.
   const source = stringAt(rollout, 'spec', 'workloadRef', 'name')
-  const deployment = source ? snapshot.get(Deployment, namespaceOf(rollout), source) : ok(undefined)
-  if (!deployment.ok) return unknown(deployment.problem)
+  const deployment = source ? need(snapshot.get(Deployment, namespaceOf(rollout), source)) : undefined
   const wanted =
-    deployment.value?.metadata.generation ??
+    deployment?.metadata.generation ??
     generationIn(rollout.metadata.annotations?.['rollout.argoproj.io/workload-generation'])
   const seen = generationIn(valueAt(rollout, 'status', 'workloadObservedGeneration'))
   if (wanted !== undefined && seen !== undefined && seen < wanted) {

@@ -1,13 +1,13 @@
 // A Canary's status names neither its own generation nor its target's, so it may be about the revision before this one.
 // See shouldAdvance in https://github.com/fluxcd/flagger/blob/v1.44.0/pkg/controller/scheduler.go
 import { isDeepStrictEqual } from 'node:util'
-import { failed, idle, ready, unknown, waiting, type HealthRule } from '../../decision/verdict.js'
+import { failed, idle, ready, waiting, type HealthRule } from '../../decision/verdict.js'
 import { listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
 import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
 import { conditionOf, createdAt, isKind, namespaceOf, type Kind, type KubeObject } from '../../kube/object.js'
 import { currentReplicaSet, podTemplateOf } from '../../kube/pods.js'
-import { all, andThen, anyOf, mapResult, ok, type Result } from '../../kube/result.js'
-import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { anyOf, readAll } from '../../kube/result.js'
+import { getWhole, type Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -32,9 +32,7 @@ export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) 
   if (['Waiting', 'WaitingPromotion'].includes(phase)) return { ...waiting(said), waitsForPerson: true }
   if (!['Initialized', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
 
-  const compared = compareWithPrimary(snapshot, canary)
-  if (!compared.ok) return unknown(compared.problem)
-  const { differs, changedAt, primary } = compared.value
+  const { differs, changedAt, primary } = compareWithPrimary(snapshot, canary)
   // Flagger keeps touching the status's own time after a failure, and leaves the condition's alone.
   const times = [
     promoted?.lastUpdateTime,
@@ -57,33 +55,28 @@ export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) 
   return isDown ? waiting(`not all replicas of Deployment ${primary.metadata.name} are available`) : ready(said)
 }
 
-function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Result<Comparison> {
+function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Comparison {
   const withPrimary = (kind: Kind, name: string) =>
-    all([name, `${name}-primary`].map((wanted) => snapshot.get(kind, namespaceOf(canary), wanted)))
+    readAll([name, `${name}-primary`], (wanted) =>
+      getWhole(snapshot, { ...kind, namespace: namespaceOf(canary), name: wanted }),
+    )
   const target = valueAt(canary, 'spec', 'targetRef')
-  const workloads = withPrimary(
+  const [workload, primary] = withPrimary(
     { group: 'apps', kind: stringAt(target, 'kind') ?? 'Deployment' },
     stringAt(target, 'name') ?? '',
   )
-  if (!workloads.ok) return workloads
-  const [workload, primary] = workloads.value
 
   // A change to a ConfigMap or Secret that the pods use starts an analysis too.
-  const configsDiffer = Object.keys(objectAt(canary, 'status', 'trackedConfigs')).map((key) => {
+  function configDiffers(key: string) {
     const [kind, name = ''] = key.split('/')
-    const bodies = andThen(withPrimary(kind === 'secret' ? Secret : ConfigMap, name), (found) =>
-      all(found.flatMap((object) => (object ? readWhole(snapshot, object) : []))),
-    )
-    return mapResult(
-      bodies,
-      ([own, copy]) => copy !== undefined && !isDeepStrictEqual(objectAt(own, 'data'), objectAt(copy, 'data')),
-    )
-  })
-  const differs = anyOf([ok(!isDeepStrictEqual(whatRunsIn(workload), whatRunsIn(primary))), ...configsDiffer])
-  const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : ok(undefined)
-  if (!replicaSet.ok) return replicaSet
-  const changedAt = replicaSet.value ? createdAt(replicaSet.value) : 0
-  return mapResult(differs, (found) => ({ differs: workload && primary && found, changedAt, primary }))
+    const [own, copy] = withPrimary(kind === 'secret' ? Secret : ConfigMap, name)
+    return own && copy && !isDeepStrictEqual(objectAt(own, 'data'), objectAt(copy, 'data'))
+  }
+  const differs =
+    !isDeepStrictEqual(whatRunsIn(workload), whatRunsIn(primary)) ||
+    anyOf(Object.keys(objectAt(canary, 'status', 'trackedConfigs')), configDiffers)
+  const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : undefined
+  return { differs: workload && primary && differs, changedAt: replicaSet ? createdAt(replicaSet) : 0, primary }
 }
 
 /** The parts of a pod template that Flagger copies without renaming anything in them. */

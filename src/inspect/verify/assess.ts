@@ -1,14 +1,14 @@
 import { withoutIgnored, type Context } from '../../decision/context.js'
 import { part, type Part } from '../../decision/part.js'
-import { withStrictness, type Settings, type Strictness } from '../../decision/settings.js'
+import { withStrictness, type Strictness } from '../../decision/settings.js'
 import { describeDrift } from '../../diff/describe-drift.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import type { Level } from '../../findings/report.js'
 import { describesLiveObjects } from '../../helm/release-state.js'
 import { otherOwner, releaseKey, type Release } from '../../helm/release.js'
-import { gather, mapResult, ok, type Result } from '../../kube/result.js'
-import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { gather } from '../../kube/result.js'
+import { readWhole } from '../../kube/snapshot.js'
 import { nameReleases, type Readiness } from '../../readiness/assess.js'
 import { addParts } from '../../readiness/parts.js'
 import { joinMessage, pluralize } from '../../text/words.js'
@@ -39,23 +39,16 @@ export function inspectForVerify<R extends Readiness>(readiness: R, context: Con
 function inspectRelease(release: Release, objects: DeployedObject[], context: Context): Part[] {
   const { snapshot, settings } = context
 
-  /** `inspect` gives one result for each thing that it looks at, so that one which cannot be read hides no other. */
-  function run(
-    name: string,
-    strictness: Strictness,
-    inspect: () => Result<Finding[]>[],
-    unchecked: Level = 'warning',
-  ): Part {
-    const { values, problems } = gather(strictness === 'off' ? [] : inspect())
+  /** There is one check for each thing to look at, so that one which cannot be read hides no other. */
+  function run(name: string, strictness: Strictness, checks: (() => Finding[])[], unchecked: Level = 'warning'): Part {
+    const { values, problems } = gather(strictness === 'off' ? [] : checks, (check) => check())
     // An inspection that only warns cannot fail the step by being unreadable either.
     const refusals = problems.filter(({ type }) => strictness === 'warn' && type === 'forbidden')
-    const caveats = refusals
-      .slice(0, 1)
-      .map(({ message }) =>
-        finding('check-incomplete', { release }, joinMessage(`${name} could not be checked in full`, message), {
-          level: unchecked,
-        }),
-      )
+    const caveats = refusals.slice(0, 1).map(({ message }) =>
+      finding('check-incomplete', { release }, joinMessage(`${name} could not be checked in full`, message), {
+        level: unchecked,
+      }),
+    )
     return part({
       release,
       findings: [...withStrictness(withoutIgnored(values.flat(), context), strictness), ...caveats],
@@ -64,10 +57,8 @@ function inspectRelease(release: Release, objects: DeployedObject[], context: Co
   }
 
   const drift = (about: DeployedObject) => [
-    checkDrift(about, release, snapshot, settings),
-    mapResult(readWhole(snapshot, about.live), (live) =>
-      additions(about, live, ignoredFields(live, settings.ignore, snapshot)),
-    ),
+    () => checkDrift(about, release, context),
+    () => additions(about, readWhole(snapshot, about.live), ignoredFields(about.live, settings.ignore, snapshot)),
   ]
   const labels = () => [
     ...overlappingSelectors(objects),
@@ -75,10 +66,10 @@ function inspectRelease(release: Release, objects: DeployedObject[], context: Co
     ...labelsAtRisk(release, objects),
   ]
   return [
-    run('drift', settings.drift, () => objects.flatMap(drift)),
+    run('drift', settings.drift, objects.flatMap(drift)),
     // A Role does not reach the other namespaces that a NetworkPolicy names, and that is nothing to act on.
-    run('selectors', settings.audit, () => unmatchedSelectors(snapshot, objects), 'notice'),
-    run('labels', settings.audit, () => [ok(labels())]),
+    run('selectors', settings.audit, unmatchedSelectors(snapshot, objects), 'notice'),
+    run('labels', settings.audit, [labels]),
   ]
 }
 
@@ -89,37 +80,26 @@ export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, co
     // Only the report needs the warnings.
     const compares = confirming && settings.drift !== 'off'
     const earlier = compares && history && releaseState ? earlierRevisions(snapshot, history, releaseState.release) : []
-    const { values: remarks, problems } = gather(
-      deployedObjects(objects).map((about) =>
-        mapResult(droppedAccount(about, snapshot), (broken) =>
-          broken.length || !compares
-            ? broken
-            : [...leftByEarlier(about, earlier, snapshot, settings.ignore), ...prunedFields(about, snapshot, settings)],
-        ),
-      ),
-    )
+    const { values: remarks, problems } = gather(deployedObjects(objects), (about) => {
+      const broken = droppedAccount(about, snapshot)
+      if (broken.length || !compares) return broken
+      return [...leftByEarlier(about, earlier, snapshot, settings.ignore), ...prunedFields(about, snapshot, settings)]
+    })
     return [part({ release, findings: remarks.flat(), problems })]
   })
   return addParts(readiness, results)
 }
 
-function checkDrift(
-  about: DeployedObject,
-  release: Release,
-  snapshot: Snapshot,
-  { ignore }: Settings,
-): Result<Finding[]> {
+function checkDrift(about: DeployedObject, release: Release, { snapshot, settings }: Context): Finding[] {
   const owner = otherOwner(about.live, release)
-  if (owner) {
-    return ok([finding('drift-changed-owner', about, `has drifted: it now belongs to release ${releaseKey(owner)}`)])
-  }
+  if (owner)
+    return [finding('drift-changed-owner', about, `has drifted: it now belongs to release ${releaseKey(owner)}`)]
   // Only of a deployed record is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
-  return mapResult(driftOf(snapshot, about.declared.object, about.live, ignore), (found) => {
-    const drifts = found.filter(({ asApplied }) => !(applied && asApplied))
-    const [first, ...more] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
-    const anchors =
-      drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse() ?? []
-    return first ? [finding('drift-changed-field', about, `has drifted: ${first}`, { anchors, details: more })] : []
-  })
+  const drifts = driftOf(snapshot, about.declared.object, about.live, settings.ignore).filter(
+    ({ asApplied }) => !(applied && asApplied),
+  )
+  const [first, ...details] = drifts.map((drift) => describeDrift(drift, about.ref.kind))
+  const anchors = drifts[0]?.segments.flatMap((segment) => (typeof segment === 'string' ? `${segment}:` : [])).reverse()
+  return first ? [finding('drift-changed-field', about, `has drifted: ${first}`, { anchors, details })] : []
 }

@@ -4,7 +4,7 @@ import { stringAt } from '../../kube/json.js'
 import { isBuiltIn, ServiceAccount } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
-import { mapResult, ok, unlessForbidden, type Result } from '../../kube/result.js'
+import { need, unlessForbidden } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
 
@@ -13,10 +13,10 @@ const accountOf = (object: KubeObject): string | undefined =>
   stringAt(podTemplateOf(object), 'spec', 'serviceAccount')
 
 /** A workload that still names an account which its chart has dropped, and which has gone. */
-export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Result<Finding[]> {
+export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Finding[] {
   const { ref, live, declared } = about
   const name = accountOf(live)
-  if (!name || name === 'default' || accountOf(declared.object) || !isBuiltIn(ref) || ref.kind === 'Job') return ok([])
+  if (!name || name === 'default' || accountOf(declared.object) || !isBuiltIn(ref) || ref.kind === 'Job') return []
   const missing: Finding = finding(
     'service-account-dropped',
     about,
@@ -28,6 +28,5 @@ export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Resul
     `still names ServiceAccount ${name}, which its chart does not. Whether that exists may not be read`,
     { fix: 'Grant the right to get serviceaccounts, or set serviceAccountName in the chart.' },
   )
-  const remarks = mapResult(snapshot.get(ServiceAccount, ref.namespace, name), (account) => (account ? [] : [missing]))
-  return unlessForbidden(remarks, [unread])
+  return unlessForbidden(() => (need(snapshot.get(ServiceAccount, ref.namespace, name)) ? [] : [missing]), [unread])
 }

@@ -2,10 +2,10 @@ import { finding, type Finding } from '../../findings/finding.js'
 import type { ReleaseId } from '../../helm/release.js'
 import { stringMapAt } from '../../kube/json.js'
 import { describeRef } from '../../kube/object.js'
+import { workloadSelector } from '../../kube/pod-labels.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
-import { workloadSelector } from './workload-selectors.js'
 
 /** Each legacy label, and the one that Helm recommends in its place. */
 const SUCCESSORS = new Map([

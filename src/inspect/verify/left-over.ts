@@ -3,7 +3,7 @@ import { describeDrift } from '../../diff/describe-drift.js'
 import { differences, formatPath, overlaps, pathsOf, type Difference } from '../../diff/difference.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
 import { finding, type Finding } from '../../findings/finding.js'
-import type { History } from '../../helm/history.js'
+import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, failedRevisions, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { fieldManagersOf, isHelm } from '../../kube/field-managers.js'
@@ -27,8 +27,10 @@ interface Earlier {
 
 /** An upgrade compares the chart with the last revision that succeeded, so it is blind to what a failed one has applied. */
 export function earlierRevisions(snapshot: Snapshot, history: History, release: StoredRelease): Earlier[] {
-  const failed = failedRevisions(snapshot, history, MAX_FAILED).flatMap((read) => bestEffort(read) ?? [])
-  const previous = bestEffort(previousRevision(snapshot, history, release))
+  const failed = failedRevisions(history, MAX_FAILED).flatMap((revision) =>
+    bestEffort(() => readRevision(snapshot, revision), []),
+  )
+  const previous = bestEffort(() => previousRevision(snapshot, history, release))
   return [
     ...(previous?.record.status === 'superseded' ? [{ release: previous, hasFailed: false }] : []),
     ...failed.map((revision) => ({ release: revision, hasFailed: true })),
@@ -50,7 +52,7 @@ export function leftByEarlier(
         ? isEntry(segments) || segments.at(-1) === 'env' || segments.at(-1) === 'serviceAccountName'
         : hasFailed,
     )
-    const live = suspects.length ? bestEffort(readWhole(snapshot, about.live)) : undefined
+    const live = suspects.length ? bestEffort(() => readWhole(snapshot, about.live)) : undefined
     const left = was && live ? stillThere(suspects, was, { ...about, live }, snapshot, ignore) : []
     const [first, ...more] = left
     if (!first) continue
@@ -74,7 +76,7 @@ function stillThere(
   const changedSince = pathsOf(differences(was, live))
   const isIgnored = ignoredFields(live, ignore, snapshot)
   const isAnyChanged = suspects.some(({ found }) => found !== undefined)
-  const drifts = isAnyChanged ? (bestEffort(driftOf(snapshot, declared.object, live, ignore)) ?? []) : []
+  const drifts = isAnyChanged ? (bestEffort(() => driftOf(snapshot, declared.object, live, ignore)) ?? []) : []
   return suspects.flatMap(({ segments, found, expected }) => {
     const path = formatPath(segments)
     if (overlaps(changedSince, path) || isIgnored(path) || !fieldManagersOf(live, segments).every(isHelm)) return []
@@ -96,7 +98,7 @@ export function prunedFields(
   { ignore, mode }: { ignore: readonly ObjectPattern[]; mode: string },
 ): Finding[] {
   if (isBuiltIn(about.ref)) return []
-  const missing = (bestEffort(driftOf(snapshot, about.declared.object, about.live, ignore)) ?? []).filter(
+  const missing = (bestEffort(() => driftOf(snapshot, about.declared.object, about.live, ignore)) ?? []).filter(
     ({ found, by, asApplied, segments }) =>
       found === undefined &&
       !by &&

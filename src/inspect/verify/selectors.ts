@@ -1,20 +1,9 @@
 import { finding, type Finding } from '../../findings/finding.js'
-import { listAt, stringMapAt, valueAt } from '../../kube/json.js'
-import {
-  CronJob,
-  DaemonSet,
-  Deployment,
-  Job,
-  Namespace,
-  NetworkPolicy,
-  Pod,
-  PodDisruptionBudget,
-  Service,
-  StatefulSet,
-} from '../../kube/kinds.js'
+import { listAt, valueAt } from '../../kube/json.js'
+import { CronJob, DaemonSet, Deployment, Job, Namespace, NetworkPolicy, Pod, StatefulSet } from '../../kube/kinds.js'
 import { isKind, metadataOf, nameOf, type Kind, type KubeObject } from '../../kube/object.js'
-import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
-import { failure, gather, mapResult, ok, type Result } from '../../kube/result.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, podSelectorOf, type PodLabels } from '../../kube/pod-labels.js'
+import { anyOf, need } from '../../kube/result.js'
 import {
   formatSelector,
   fromLabels,
@@ -32,17 +21,6 @@ interface NamedSelector {
   selector: Selector
   /** For a policy's peer in other namespaces. */
   namespaces?: Selector
-}
-
-/** The pods that a Service, a budget or a policy is for. */
-export function podSelectorOf(object: KubeObject): Selector | undefined {
-  if (isKind(object, Service)) {
-    return valueAt(object, 'spec', 'type') === 'ExternalName'
-      ? undefined
-      : fromLabels(stringMapAt(object, 'spec', 'selector'))
-  }
-  if (isKind(object, PodDisruptionBudget)) return fromLabelSelector(valueAt(object, 'spec', 'selector'))
-  return isKind(object, NetworkPolicy) ? fromLabelSelector(valueAt(object, 'spec', 'podSelector')) : undefined
 }
 
 function selectorsOf(object: KubeObject): NamedSelector[] {
@@ -74,38 +52,32 @@ const MAX_NAMESPACES = 10
  * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
  * match.
  */
-export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): Result<Finding[]>[] {
+export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): (() => Finding[])[] {
   const own = podLabelsIn(objects.map(({ live }) => live))
   const findOwn = indexByLabels(own)
-  const check = (about: DeployedObject, selecting: NamedSelector): Result<Finding[]> => {
+  function check(about: DeployedObject, selecting: NamedSelector): Finding[] {
     const { selector, namespaces } = selecting
     const generic = ofTemplates(selector)
-    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return ok([])
-    const where = namespaces ? namespacesMatching(snapshot, namespaces) : ok([about.ref.namespace])
-    if (!where.ok) return where
-    if (where.value.length > MAX_NAMESPACES) return ok([])
+    if (!namespaces && generic.length && findOwn(about.ref.namespace, generic).length) return []
+    const where = namespaces ? namespacesMatching(snapshot, namespaces) : [about.ref.namespace]
+    if (where.length > MAX_NAMESPACES) return []
     const matches = ({ object, labels }: PodLabels) => {
       if (object.kind === 'Pod') return selects(selector, labels)
       return generic.length ? selects(generic, labels) : object.kind === 'StatefulSet'
     }
-    const lists = where.value.flatMap((namespace) => podLabelsInNamespace(snapshot, namespace))
-    const { values, problems } = gather(lists)
-    const candidates = values.flat()
-    if (candidates.some(matches)) return ok([])
-    return problems[0] ? failure(problems[0]) : ok([describeMiss(about, selecting, candidates, own)])
+    const lists = where.flatMap((namespace) => WITH_POD_LABELS.map((kind) => snapshot.list(kind, namespace)))
+    if (anyOf(lists, (list) => podLabelsIn(need(list)).some(matches))) return []
+    return [describeMiss(about, selecting, podLabelsIn(lists.flatMap(need)), own)]
   }
-  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => check(about, selecting)))
+  return objects.flatMap((about) => selectorsOf(about.live).map((selecting) => () => check(about, selecting)))
 }
 
-function namespacesMatching(snapshot: Snapshot, selector: Selector): Result<string[]> {
-  const listed = snapshot.list(metadataOf(Namespace), '')
-  return mapResult(listed, (found) => found.filter(({ metadata }) => selects(selector, metadata.labels)).map(nameOf))
-}
+const namespacesMatching = (snapshot: Snapshot, selector: Selector): string[] =>
+  need(snapshot.list(metadataOf(Namespace), ''))
+    .filter(({ metadata }) => selects(selector, metadata.labels))
+    .map(nameOf)
 
-function podLabelsInNamespace(snapshot: Snapshot, namespace: string): Result<PodLabels[]>[] {
-  const kinds: Kind[] = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job]
-  return kinds.map((kind) => mapResult(snapshot.list(kind, namespace), podLabelsIn))
-}
+const WITH_POD_LABELS: Kind[] = [metadataOf(Pod), Deployment, StatefulSet, DaemonSet, CronJob, Job]
 
 function describeMiss(
   about: DeployedObject,

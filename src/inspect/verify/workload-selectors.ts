@@ -1,18 +1,12 @@
 import { finding, type Finding } from '../../findings/finding.js'
 import type { ReleaseRecord } from '../../helm/release.js'
-import { stringMapAt, valueAt } from '../../kube/json.js'
-import { DaemonSet, Deployment, ReplicaSet, Service, StatefulSet } from '../../kube/kinds.js'
-import { describeObject, isKind, kindOf, sameKind, type KubeObject } from '../../kube/object.js'
-import { indexByLabels, podLabelsIn } from '../../kube/pod-labels.js'
-import { formatSelector, fromLabels, fromLabelSelector, type Requirement, type Selector } from '../../kube/selector.js'
+import { stringMapAt } from '../../kube/json.js'
+import { Service } from '../../kube/kinds.js'
+import { describeObject, isKind } from '../../kube/object.js'
+import { indexByLabels, podLabelsIn, workloadSelector } from '../../kube/pod-labels.js'
+import { formatSelector, fromLabels, type Requirement } from '../../kube/selector.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
-
-/** The selector of a kind in which it cannot be changed. */
-export function workloadSelector(object: KubeObject): Selector | undefined {
-  const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
-  return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
-}
 
 export function overlappingSelectors(objects: DeployedObject[]): Finding[] {
   const workloads = objects.filter(({ live }) => workloadSelector(live))

@@ -1,9 +1,8 @@
 // Faults between objects that are each ready by themselves. They are checked without any input.
 import { isIgnored, withoutIgnored, type Context } from '../../decision/context.js'
 import { part, type Part } from '../../decision/part.js'
-import { isVague } from '../../findings/finding.js'
+import { asWarning, isVague } from '../../findings/finding.js'
 import { belongsTo } from '../../findings/subject.js'
-import { previousRevision } from '../../helm/previous.js'
 import { gather } from '../../kube/result.js'
 import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
 import { addParts } from '../../readiness/parts.js'
@@ -11,7 +10,7 @@ import { deployedObjects, type DeployedObject } from '../deployed.js'
 import { missingPorts } from './backends.js'
 import { lostEntries } from './lost-entries.js'
 import { urlOf } from './url.js'
-import { asIgnored, asWarning, warningsOn } from './warnings.js'
+import { asIgnored, warningsOn } from './warnings.js'
 
 export function inspectWiring<R extends Readiness>(readiness: R, context: Context): R {
   const { snapshot, confirming } = context
@@ -35,24 +34,20 @@ function inspectRelease(judged: AssessedRelease, context: Context): Part {
   const { snapshot, confirming, settings } = context
   const { id, release, history, releaseState, verdict } = judged
   if (!release || verdict.state !== 'ready') return part()
-  const objects = deployedObjects(judged.objects)
-  const stored = releaseState?.release
-  const faultsAmong = (some: DeployedObject[]) => [
-    ...missingPorts(snapshot, some),
-    ...(stored && history
-      ? some.map((about) => lostEntries(about, stored, () => previousRevision(snapshot, history, stored)))
-      : []),
+  const faultsAmong = (objects: DeployedObject[]) => (about: DeployedObject) => [
+    ...missingPorts(snapshot, about, objects),
+    ...(releaseState && history ? lostEntries(snapshot, about, releaseState.release, history) : []),
   ]
-  const { values: faults, problems } = gather(faultsAmong(objects))
+  const objects = deployedObjects(judged.objects)
+  const { values: faults, problems } = gather(objects, faultsAmong(objects))
 
-  const everything = judged.objects.some(({ ignored }) => ignored)
-    ? deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
-    : []
+  const everything = deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
+  const ignored = everything.filter(({ ref }) => isIgnored(ref, context))
   const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, settings.mode) : []
   const findings = [
     ...faults.flat().map((fault) => ({ ...fault, leads: true })),
-    ...asIgnored(faultsAmong(everything)).filter(({ ref }) => ref && isIgnored(ref, context)),
-    ...withoutIgnored(warnings, context).map(asWarning),
+    ...asIgnored(ignored, faultsAmong(everything)),
+    ...withoutIgnored(warnings, context).map((warning) => asWarning(warning)),
   ]
   return part({ release: id, problems, findings })
 }

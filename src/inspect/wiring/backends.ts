@@ -1,10 +1,10 @@
 // The Services that an Ingress or an HTTPRoute sends traffic to.
 import { finding, type Finding } from '../../findings/finding.js'
-import { uniqueBy } from '../../kube/collections.js'
+import { memoize, uniqueBy } from '../../kube/collections.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { HTTPRoute, Ingress, Service } from '../../kube/kinds.js'
-import { isKind, refKey, sameKind, type ObjectRef } from '../../kube/object.js'
-import { ok, unlessForbidden, type Result } from '../../kube/result.js'
+import { isKind, nameOf, refKey, sameKind, type ObjectRef } from '../../kube/object.js'
+import { unlessForbidden } from '../../kube/result.js'
 import { describeServicePorts, isPort, portsOf } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
@@ -25,7 +25,10 @@ const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong|application-gateway/i
 /** These look the port up among the Service's own, and drop the route if it is not there. */
 const REFUSES_TARGET_PORT = /traefik|contour|^(ingress\.k8s\.aws\/)?alb$|^gce(-internal)?$/i
 
-function backendsOf(about: DeployedObject): Backend[] {
+export const backendsOf = (about: DeployedObject): Backend[] =>
+  uniqueBy(routesOf(about), ({ service, port }) => `${refKey(service)} ${port}`)
+
+function routesOf(about: DeployedObject): Backend[] {
   const { live, ref } = about
   const backend = (name: string | undefined, port: unknown, namespace = ref.namespace): Backend[] =>
     name ? [{ about, service: { ...Service, namespace, name }, port: port as Backend['port'] }] : []
@@ -52,41 +55,35 @@ function backendsOf(about: DeployedObject): Backend[] {
   )
 }
 
-/** Each backend, with its Service if that is the release's own. */
-export function backendsIn(objects: DeployedObject[]): (Backend & { own: Service | undefined })[] {
-  const services = new Map(objects.flatMap(({ ref, live }) => (isKind(live, Service) ? [[refKey(ref), live]] : [])))
-  return objects
-    .flatMap((about) => uniqueBy(backendsOf(about), ({ service, port }) => `${refKey(service)} ${port}`))
-    .map((backend) => ({ ...backend, own: services.get(refKey(backend.service)) }))
-}
+/** The ports that one of the `objects` sends traffic to, and that the Services among them do not have. */
+export const missingPorts = (snapshot: Snapshot, about: DeployedObject, objects: DeployedObject[]): Finding[] =>
+  backendsOf(about).flatMap((backend) => {
+    const own = servicesIn(objects).get(refKey(backend.service))
+    return own ? missingPort(snapshot, backend, own) : []
+  })
 
-/** Ports that the release's own Services do not have. */
-export const missingPorts = (snapshot: Snapshot, objects: DeployedObject[]): Result<Finding[]>[] =>
-  backendsIn(objects).flatMap((backend) => (backend.own ? missingPort(snapshot, backend, backend.own) : []))
-
-export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Result<Finding[]> {
+export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Finding[] {
+  const { live } = about
   const ports = portsOf(service)
-  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) {
-    return ok([])
-  }
+  if (port === undefined || service.spec?.type === 'ExternalName' || ports.some((own) => isPort(own, port))) return []
   const meant = ports.find(({ targetPort }) => String(targetPort) === String(port))
   const controller =
-    meant && isKind(about.live, Ingress) ? unlessForbidden(ingressControllerOf(snapshot, about.live), '') : undefined
-  if (controller?.ok === false) return controller
-  if (controller && ACCEPTS_TARGET_PORT.test(controller.value)) return ok([])
-  const isCertain = !controller || REFUSES_TARGET_PORT.test(controller.value)
-  return ok([
-    finding(
-      'backend-port-not-found',
-      about,
-      `sends traffic to port ${port} of Service ${service.metadata.name}, which has no such port: it has ${describeServicePorts(service)}`,
-      {
-        level: isCertain ? 'error' : 'warning',
-        anchors: [String(port), 'number:', 'port:', 'backend'],
-        fix: meant
-          ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
-          : "Use one of the Service's ports, or add this one to the Service.",
-      },
-    ),
-  ])
+    meant && isKind(live, Ingress) ? unlessForbidden(() => ingressControllerOf(snapshot, live), '') : undefined
+  if (controller && ACCEPTS_TARGET_PORT.test(controller)) return []
+  const message = `sends traffic to port ${port} of Service ${nameOf(service)}, which has no such port: it has ${describeServicePorts(service)}`
+  return [
+    finding('backend-port-not-found', about, message, {
+      level: controller === undefined || REFUSES_TARGET_PORT.test(controller) ? 'error' : 'warning',
+      anchors: [String(port), 'number:', 'port:', 'backend'],
+      fix: meant
+        ? `Use the Service's port ${meant.port}. ${port} is its targetPort, the port of the pod.`
+        : "Use one of the Service's ports, or add this one to the Service.",
+    }),
+  ]
 }
+
+/** The Services among the objects, by `refKey`. */
+export const servicesIn = memoize(
+  (objects: DeployedObject[]) =>
+    new Map(objects.flatMap(({ ref, live }) => (isKind(live, Service) ? [[refKey(ref), live]] : []))),
+)

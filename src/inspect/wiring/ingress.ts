@@ -4,7 +4,7 @@ import { unique } from '../../kube/collections.js'
 import { valueAt } from '../../kube/json.js'
 import { Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
 import { isKind, nameOf, type Kind } from '../../kube/object.js'
-import { bestEffort, mapResult, type Result } from '../../kube/result.js'
+import { bestEffort, need } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
@@ -18,14 +18,11 @@ const HAS_OTHER_SOURCE =
 const annotationsOf = ({ metadata }: Ingress) => Object.entries(metadata.annotations ?? {})
 
 /** The controller of its class or of the default class, or else the name of its class. */
-export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): Result<string> {
+export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): string {
   const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.['kubernetes.io/ingress.class']
   const isItsClass = ({ metadata }: IngressClass) =>
     name ? metadata.name === name : metadata.annotations?.['ingressclass.kubernetes.io/is-default-class'] === 'true'
-  return mapResult(
-    snapshot.list(IngressClass, ''),
-    (classes) => classes.find(isItsClass)?.spec?.controller ?? name ?? '',
-  )
+  return need(snapshot.list(IngressClass, '')).find(isItsClass)?.spec?.controller ?? name ?? ''
 }
 
 export const ingressWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Finding[] =>
@@ -57,7 +54,7 @@ function missingSecrets(
 ): Finding[] {
   if (annotationsOf(ingress).some(([key, value]) => HAS_OTHER_SOURCE.test(key) && value !== 'false')) return []
   const { namespace } = about.ref
-  const isMissing = (name: string) => bestEffort(mapResult(snapshot.get(Secret, namespace, name), (found) => !found))
+  const isMissing = (name: string) => bestEffort(() => !need(snapshot.get(Secret, namespace, name)))
   return unique((ingress.spec?.tls ?? []).flatMap(({ secretName }) => secretName || []))
     .filter((name) => isMissing(name) && !willBeMade(snapshot, namespace, name, objects))
     .map((name) =>

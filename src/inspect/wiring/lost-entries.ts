@@ -2,14 +2,15 @@
 // them or deletes both, and reports success.
 // See https://github.com/kubernetes/apimachinery/blob/v0.34.0/pkg/util/strategicpatch/patch.go
 import { finding, type Finding } from '../../findings/finding.js'
-import { declaredIn } from '../../helm/previous.js'
+import type { History } from '../../helm/history.js'
+import { declaredIn, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { groupBy, memoize, uniqueBy } from '../../kube/collections.js'
 import { listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
 import { isBuiltIn, Service } from '../../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../../kube/object.js'
 import { podTemplateOf } from '../../kube/pods.js'
-import { mapResult, ok, type Result } from '../../kube/result.js'
+import type { Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
 
 interface Entry {
@@ -75,39 +76,39 @@ const sourceOf = (variable: unknown): string =>
 
 const bySlot = memoize((object: KubeObject) => groupBy(entriesOf(object), ({ slot }) => slot))
 
-/** `previous` is asked only if something is missing. */
+/** The previous revision is read only if something is missing. */
 export function lostEntries(
+  snapshot: Snapshot,
   about: DeployedObject,
-  { record }: StoredRelease,
-  previous: () => Result<StoredRelease | undefined>,
-): Result<Finding[]> {
+  release: StoredRelease,
+  history: History,
+): Finding[] {
   const { ref, declared, live } = about
+  const { record } = release
   const wasPatched =
     record.revision > 1 && !record.appliesOnServer && isBuiltIn(ref) && createdAt(live) <= record.storedAt
-  if (!wasPatched) return ok([])
+  if (!wasPatched) return []
   const inSlot = (object: KubeObject | undefined, { slot }: Entry): Entry[] =>
     (object && bySlot(object).get(slot)) ?? []
   const counterpart = (entry: Entry) => inSlot(live, entry).findLast(({ label }) => label === entry.label)
   const missing = uniqueBy(entriesOf(declared.object).toReversed(), ({ label }) => label)
     .reverse()
     .filter((entry) => !counterpart(entry) || counterpart(entry)?.value !== entry.value)
-  if (!missing.length) return ok([])
 
-  return mapResult(previous(), (before) =>
-    missing.flatMap((entry) => {
-      const [was, is, runs] = [
-        inSlot(before && declaredIn(before, ref), entry),
-        inSlot(declared.object, entry),
-        inSlot(live, entry),
-      ]
-      // Whatever else is missing or different is admission's work, or drift.
-      const wasDeleted = !runs.length && was.length > is.length
-      const isSibling = ({ label, value }: Entry) =>
-        [...is, ...was].some((other) => other.label === label && other.value === value)
-      const wasMerged = is.length > 1 && runs.length > 0 && runs.every(isSibling)
-      return wasDeleted || wasMerged ? describeLoss(about, entry, wasDeleted) : []
-    }),
-  )
+  return missing.flatMap((entry) => {
+    const before = previousRevision(snapshot, history, release)
+    const [was, is, runs] = [
+      inSlot(before && declaredIn(before, ref), entry),
+      inSlot(declared.object, entry),
+      inSlot(live, entry),
+    ]
+    // Whatever else is missing or different is admission's work, or drift.
+    const wasDeleted = !runs.length && was.length > is.length
+    const isSibling = ({ label, value }: Entry) =>
+      [...is, ...was].some((other) => other.label === label && other.value === value)
+    const wasMerged = is.length > 1 && runs.length > 0 && runs.every(isSibling)
+    return wasDeleted || wasMerged ? describeLoss(about, entry, wasDeleted) : []
+  })
 }
 
 function describeLoss(about: DeployedObject, { label, key, isVariable }: Entry, wasDeleted: boolean): Finding {

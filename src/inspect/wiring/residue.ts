@@ -1,10 +1,10 @@
 // An upgrade deletes what the last deployed revision had and the new one lacks. What only a failed revision had, stays.
 import { finding, type Finding } from '../../findings/finding.js'
-import type { History } from '../../helm/history.js'
+import { readRevision, type History } from '../../helm/history.js'
 import { hasKeepPolicy } from '../../helm/inventory.js'
 import { pairUp, place } from '../../helm/pairs.js'
 import { failedRevisions } from '../../helm/previous.js'
-import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
+import { isOwnedBy, type StoredRelease } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
 import { isTerminating, kubectl, refKey } from '../../kube/object.js'
 import { bestEffort } from '../../kube/result.js'
@@ -14,7 +14,9 @@ import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 const MAX_REVISIONS = 10
 
 export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Finding[] {
-  const failed = failedRevisions(snapshot, history, MAX_REVISIONS).flatMap((read) => bestEffort(read) ?? [])
+  const failed = failedRevisions(history, MAX_REVISIONS).flatMap((revision) =>
+    bestEffort(() => readRevision(snapshot, revision), []),
+  )
   if (!failed.length) return []
   const { dropped } = pairUp(
     failed.flatMap((revision) =>
@@ -24,8 +26,8 @@ export function residue(snapshot: Snapshot, release: StoredRelease, history: His
   )
 
   return uniqueBy(dropped, ({ ref }) => refKey(ref)).flatMap(({ ref, revision }) => {
-    const live = bestEffort(getMetadata(snapshot, ref))
-    if (!live || !annotatedRelease(live) || otherOwner(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
+    const live = bestEffort(() => getMetadata(snapshot, ref))
+    if (!live || !isOwnedBy(live, release) || hasKeepPolicy(live) || isTerminating(live)) {
       return []
     }
     return finding(

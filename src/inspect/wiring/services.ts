@@ -1,11 +1,11 @@
 // Services that exist, and lead nowhere.
 import { finding, type Finding } from '../../findings/finding.js'
-import { Pod, Service } from '../../kube/kinds.js'
+import { Service, type Pod } from '../../kube/kinds.js'
 import { describeObject, isKind, type KubeObject } from '../../kube/object.js'
 import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
-import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../../kube/pods.js'
+import { currentPods, isActive, isPodReady, isWorkload, podsLabelled, podTemplateOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
-import { formatSelector, fromLabels, satisfies, selects, type Selector } from '../../kube/selector.js'
+import { formatSelector, fromLabels, satisfies, type Selector } from '../../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
@@ -16,7 +16,7 @@ export const selectorOf = ({ spec }: Service): Selector =>
 /** `checksSelectors` is false where `audit` reports them. */
 export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Finding[] {
   const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live))
-  const podsOf = (workload: KubeObject) => (isWorkload(workload) && bestEffort(currentPods(snapshot, workload))) || []
+  const podsOf = (workload: KubeObject) => bestEffort(() => currentPods(snapshot, workload), [])
   // Real pods have what admission and their controllers have added.
   const pods = workloads.flatMap(podsOf).filter((pod) => isActive(pod) && isPodReady(pod))
   const [findPods, findTemplates] = [indexByLabels(podLabelsIn(pods)), indexByLabels(podLabelsIn(workloads))]
@@ -40,9 +40,7 @@ export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], c
 
 /** Also those that are not the release's. It costs a request, so it is asked only before a warning. */
 const podsBehind = (snapshot: Snapshot, { ref }: DeployedObject, service: Service): Pod[] | undefined =>
-  bestEffort(snapshot.list(Pod, ref.namespace, service.spec?.selector))?.filter(
-    (pod) => isActive(pod) && selects(selectorOf(service), pod.metadata.labels),
-  )
+  bestEffort(() => podsLabelled(snapshot, ref.namespace, service.spec?.selector ?? {}))
 
 function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: Service, own: PodLabels[]): Finding[] {
   const pods = own.map(({ object }) => object)

@@ -1,14 +1,14 @@
 // A container reads its variables, and files that are mounted with subPath, only when it starts.
-import { environmentReferences, subPathReferences, type Reference } from '../../diagnosis/references.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { groupBy, unique } from '../../kube/collections.js'
-import { objectAt, stringMapAt } from '../../kube/json.js'
+import { objectAt } from '../../kube/json.js'
 import type { Pod } from '../../kube/kinds.js'
+import { hasReloader, readAtStart, type Need } from '../../kube/needs.js'
 import { createdAt, type KubeObject, type ObjectRef } from '../../kube/object.js'
-import { containersOf, currentPods, isActive, podTemplateOf } from '../../kube/pods.js'
+import { containersOf, currentPods, isActive } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
@@ -16,12 +16,8 @@ import { fromBase64 } from '../../text/encoding.js'
 import { listUpTo, pluralize, shellLine } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
-/** Stakater's Reloader, Wave and fabric8's controller restart a workload that has one of these. */
-const RELOADER =
-  /(^|^\w+\.)reloader\.stakater\.com\/(auto|search|reload)$|^wave\.pusher\.com\/update-on|\.fabric8\.io\/update-on/
-
 /** What one running container read when it started. */
-interface Use extends Reference {
+interface Use extends Need {
   pod: Pod
   startedAt: number
 }
@@ -39,7 +35,7 @@ export function staleConfiguration(
     const { ref, live } = about
     const isStale = (use: Use) =>
       isOutdated(snapshot, { ...use.kind, namespace: ref.namespace, name: use.name }, use, release, history)
-    const stale = (bestEffort(currentPods(snapshot, live)) ?? []).filter(isActive).flatMap(usesOf).filter(isStale)
+    const stale = (bestEffort(() => currentPods(snapshot, live)) ?? []).filter(isActive).flatMap(usesOf).filter(isStale)
     if (!stale.length) return []
     const sources = groupBy(stale, ({ kind, name }) => `${kind.kind} ${name}`)
     const pods = unique(stale.map(({ pod }) => pod)).length
@@ -63,16 +59,10 @@ export function staleConfiguration(
   })
 }
 
-export const hasReloader = (workload: KubeObject): boolean =>
-  [workload, podTemplateOf(workload)]
-    .flatMap((holder) => Object.entries(stringMapAt(holder, 'metadata', 'annotations')))
-    .some(([key, value]) => RELOADER.test(key) && value !== 'false')
-
 const usesOf = (pod: Pod): Use[] =>
   containersOf(pod).flatMap(({ spec, status }) => {
     const startedAt = parseTimestamp(status?.state?.running?.startedAt)
-    const references = [...environmentReferences(spec), ...subPathReferences(pod, spec)]
-    return startedAt ? references.map((reference) => ({ ...reference, pod, startedAt })) : []
+    return startedAt ? readAtStart(pod, spec).map((reference) => ({ ...reference, pod, startedAt })) : []
   })
 
 function isOutdated(
@@ -89,10 +79,10 @@ function isOutdated(
     const before = earlier && declaredIn(earlier, source)
     return before !== undefined && differ(valuesOf(before), valuesOf(now), use.keys)
   }
-  if (!differsIn(bestEffort(previousRevision(snapshot, history, release)))) return false
+  if (!differsIn(bestEffort(() => previousRevision(snapshot, history, release)))) return false
   // A rollback may only have brought back the values that the container started with.
   const atStart = history.revisions.slice(1).find(({ stored }) => createdAt(stored) <= use.startedAt)
-  return atStart ? differsIn(bestEffort(readRevision(snapshot, atStart))) : !release.record.isRollback
+  return atStart ? differsIn(bestEffort(() => readRevision(snapshot, atStart))) : !release.record.isRollback
 }
 
 function valuesOf(object: KubeObject): Map<string, string> {

@@ -1,17 +1,19 @@
 // The faults of wiring that never fail a step. What cannot be read is not warned of.
-import { finding, type Finding } from '../../findings/finding.js'
+import { asWarning, finding, type Finding } from '../../findings/finding.js'
+import type { Declared } from '../../helm/pairs.js'
 import { previousRevision } from '../../helm/previous.js'
 import { Service } from '../../kube/kinds.js'
-import { andThen, bestEffort, ok, type Result } from '../../kube/result.js'
+import { refKey } from '../../kube/object.js'
+import { bestEffort, need } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { joinMessage } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
-import { backendsIn, missingPort } from './backends.js'
+import { backendsOf, missingPort, missingPorts, servicesIn } from './backends.js'
 import { addedInstallHooks, selectedHooks } from './hooks.js'
 import { ingressWarnings } from './ingress.js'
 import { residue } from './residue.js'
-import { serviceWarnings } from './services.js'
+import { serviceWarnings, templateWarnings } from './services.js'
 import { staleConfiguration } from './stale-configuration.js'
 
 export function warningsOn(
@@ -27,7 +29,7 @@ export function warningsOn(
     ...(release ? selectedHooks(snapshot, objects, release) : []),
   ]
   if (!history || !releaseState) return warnings
-  const previous = bestEffort(previousRevision(snapshot, history, releaseState.release))
+  const previous = bestEffort(() => previousRevision(snapshot, history, releaseState.release))
   return [
     ...warnings,
     ...(previous ? addedInstallHooks(snapshot, releaseState.release, previous) : []),
@@ -37,23 +39,36 @@ export function warningsOn(
 }
 
 /** An ignored object is reported, and cannot fail the step by being unreadable either. */
-export const asIgnored = (faults: Result<Finding[]>[]): Finding[] =>
-  faults
-    .flatMap((result) => bestEffort(result) ?? [])
+export const asIgnored = (objects: DeployedObject[], faultsOf: (about: DeployedObject) => Finding[]): Finding[] =>
+  objects
+    .flatMap((about) => bestEffort(() => faultsOf(about), []))
     .map((fault) => ({ ...asWarning(fault), message: joinMessage('ignored', fault.message) }))
 
-export const asWarning = (fault: Finding): Finding => ({ ...fault, level: 'warning', place: 'audit', tag: undefined })
-
 /** Somebody else's Service may be about to change, so nothing about it is more than a warning. */
-export const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Finding[] =>
-  backendsIn(objects)
-    .filter(({ own }) => !own)
+const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): Finding[] =>
+  objects
+    .flatMap(backendsOf)
+    .filter(({ service }) => !servicesIn(objects).has(refKey(service)))
     .flatMap((backend) => {
       const { about, service } = backend
       const message = `sends traffic to Service ${service.name}, which does not exist in namespace ${service.namespace}`
-      const missing: Finding = finding('backend-service-not-found', about, message, {
-        anchors: [service.name, 'backend'],
-      })
-      const found = snapshot.get(Service, service.namespace, service.name)
-      return bestEffort(andThen(found, (live) => (live ? missingPort(snapshot, backend, live) : ok([missing])))) ?? []
+      return bestEffort(() => {
+        const live = need(snapshot.get(Service, service.namespace, service.name))
+        return live
+          ? missingPort(snapshot, backend, live)
+          : finding('backend-service-not-found', about, message, { anchors: [service.name, 'backend'] })
+      }, [])
     })
+
+/** What can be told of a manifest before it is applied, and so without a pod. */
+export function inspectManifest(declared: Declared[], snapshot: Snapshot): Finding[] {
+  const objects = declared.map((each) => {
+    const { object } = each.declared
+    return { ...each, live: { ...object, metadata: { ...object.metadata, namespace: each.ref.namespace } } }
+  })
+  return [
+    ...objects.flatMap((about) => bestEffort(() => missingPorts(snapshot, about, objects), [])),
+    ...foreignBackendWarnings(snapshot, objects),
+    ...templateWarnings(objects),
+  ]
+}

@@ -5,17 +5,18 @@ import type { Settings } from '../../decision/settings.js'
 import { blocked, passes, unknown, waiting } from '../../decision/verdict.js'
 import { findSources, sourceIdOf } from '../../gitops/source.js'
 import { sourceSuggestions } from '../../gitops/suggestions.js'
-import type { SyncState } from '../../gitops/sync-state.js'
+import { behind, type SyncState } from '../../gitops/sync-state.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { isExcluded } from '../../helm/selection.js'
 import { notFoundIn } from '../../helm/suggestions.js'
 import { Application } from '../../kube/kinds.js'
 import { describeObject, isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { orElse } from '../../kube/result.js'
 import { SECOND } from '../../text/duration.js'
 import type { JudgedObject } from '../object.js'
 import { APPLICATIONS } from './application.js'
 import { HELM_RELEASES } from './helm-release.js'
-import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
+import { notDeployed, notRead, type JudgedRelease, type ReleaseSource } from './source.js'
 
 export interface ControllerRules {
   idOf(source: KubeObject): ReleaseId
@@ -35,9 +36,7 @@ export const fromController =
   (pattern, given) => {
     const { snapshot, settings, confirming } = given
     if (awaitsDeploy(undefined, given.deploy)) return [notDeployed(pattern)]
-    const found = findSources(snapshot, ref)
-    if (!found.ok) return [{ id: pattern, verdict: unknown(found.problem), objects: [] }]
-    const sources = found.value.filter((source) => !isExcluded(sourceIdOf(source), settings))
+    const sources = findSources(snapshot, ref).filter((source) => !isExcluded(sourceIdOf(source), settings))
     // The controller makes the revisions, and not the command.
     const context = { ...given, deploy: undefined }
     if (sources.length) return sources.map((source) => judgeSource(source, context))
@@ -54,7 +53,10 @@ function judgeSource(source: KubeObject, context: Context): JudgedRelease {
   const rules = isKind(source, Application) ? APPLICATIONS : HELM_RELEASES
   const id = rules.idOf(source)
 
-  const state = rules.stateOf(source, context)
+  const state = orElse(
+    () => rules.stateOf(source, context),
+    (problem) => behind(source, unknown(problem)),
+  )
   const sync = { ...state, source }
   if (isTerminating(source)) {
     return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }
@@ -65,7 +67,10 @@ function judgeSource(source: KubeObject, context: Context): JudgedRelease {
         sync,
         ...(state.stage === 'behind' && !state.isQueued
           ? { verdict: state.verdict, objects: [] }
-          : rules.judge(source, state, context)),
+          : orElse(
+              () => rules.judge(source, state, context),
+              (problem) => notRead(id, problem),
+            )),
       }
 
   const { verdict, objects } = judged

@@ -1,17 +1,14 @@
 import { withSettings, type Context } from '../../decision/context.js'
-import { failed, passes, unknown, waiting, type Verdict } from '../../decision/verdict.js'
+import { failed, passes, waiting, type Verdict } from '../../decision/verdict.js'
 import { readForRedactor } from '../../diagnosis/read-secrets.js'
 import { valuesSecretsOf } from '../../gitops/flux-values.js'
 import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, snapshotsOf } from '../../gitops/flux.js'
 import { sourceIdOf } from '../../gitops/source.js'
-import { behind, type SyncState } from '../../gitops/sync-state.js'
+import type { SyncState } from '../../gitops/sync-state.js'
 import { findHistories } from '../../helm/history.js'
 import { isPending, releaseKey } from '../../helm/release.js'
 import { numberAt, valueAt } from '../../kube/json.js'
-import { Secret } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
-import { all } from '../../kube/result.js'
-import type { Snapshot } from '../../kube/snapshot.js'
 import { expectedObject, judgeObject, type JudgedObject } from '../object.js'
 import type { ControllerRules } from './controller.js'
 import { judgeHistory } from './records.js'
@@ -25,7 +22,9 @@ export const HELM_RELEASES: ControllerRules = {
 
   stateOf(helmRelease, context) {
     const { settings } = context
-    const state = withValuesKnown(helmRelease, fluxStateOf(helmRelease, context), context.snapshot)
+    const state = fluxStateOf(helmRelease, context)
+    // Flux quotes Helm's errors, which may quote the values. So its words are withheld until the redactor knows those.
+    if (!passes(state.verdict)) readForRedactor(context.snapshot, valuesSecretsOf(helmRelease))
     // A look at what runs needs no controller at work.
     if (
       settings.waits ||
@@ -47,9 +46,7 @@ export const HELM_RELEASES: ControllerRules = {
     const { snapshot, settings, observations } = context
     const { stage, verdict } = state
     const id = helmReleaseIdOf(helmRelease)
-    const found = findHistories(snapshot, id, 'secret')
-    if (!found.ok) return { verdict: unknown(found.problem), objects: [] }
-    const [history] = found.value
+    const [history] = findHistories(snapshot, id, 'secret')
     const expect = settings.expect.filter(({ key }) => key !== 'commit' && key !== 'chart-version')
     const [newest, known] = [history?.revisions[0], numberAt(snapshotsOf(helmRelease)[0], 'version') ?? 0]
     // Flux lists a revision only once Helm has finished with it.
@@ -74,13 +71,6 @@ export const HELM_RELEASES: ControllerRules = {
       objects: [...failedTests(judged, state, context), ...judged.objects],
     }
   },
-}
-
-/** Flux quotes Helm's errors, which may quote the values. So its words are withheld until the redactor knows those. */
-function withValuesKnown(helmRelease: KubeObject, state: SyncState, snapshot: Snapshot): SyncState {
-  const secrets = passes(state.verdict) ? [] : valuesSecretsOf(helmRelease)
-  const read = all(secrets.map(({ namespace, name }) => readForRedactor(snapshot, Secret, namespace, name)))
-  return read.ok ? state : behind(helmRelease, unknown(read.problem))
 }
 
 function verdictOf(

@@ -1,6 +1,6 @@
 import type { Context } from '../../decision/context.js'
 import { awaitsDeploy, hasNewRevision } from '../../decision/deploy-state.js'
-import { blocked, failed, ready, unknown, waiting, type Verdict } from '../../decision/verdict.js'
+import { blocked, failed, ready, waiting, type Verdict } from '../../decision/verdict.js'
 import { sourceSuggestions } from '../../gitops/suggestions.js'
 import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../../helm/history.js'
 import { describesLiveObjects, releaseStateOf, type ReleaseState, type StateRules } from '../../helm/release-state.js'
@@ -8,16 +8,15 @@ import { releaseKey, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { isExcluded, selectHistories } from '../../helm/selection.js'
 import { notFoundIn, suggestions } from '../../helm/suggestions.js'
 import { ruleOutTiller } from '../../helm/tiller.js'
-import { ok } from '../../kube/result.js'
+import { orElse } from '../../kube/result.js'
 import { hasLostRace, ownRevisions } from '../authorship.js'
 import { judgeAsApplied, judgeObjects, judgeUndone } from '../revision.js'
-import { notDeployed, type JudgedRelease, type ReleaseSource } from './source.js'
+import { notDeployed, notRead, type JudgedRelease, type ReleaseSource } from './source.js'
 
 export const fromRecords: ReleaseSource = (pattern, context) => {
   const { snapshot, settings, observations } = context
   const histories = selectHistories(snapshot, pattern, settings)
-  if (!histories.ok) return [{ id: pattern, verdict: unknown(histories.problem), objects: [] }]
-  const present = histories.value.filter((history) => !isPattern(pattern) || !isUninstalled(history))
+  const present = histories.filter((history) => !isPattern(pattern) || !isUninstalled(history))
   const vanished = [...observations.revisions.values()]
     .filter((release) => matchesRelease(pattern, release) && !present.some((history) => sameRelease(history, release)))
     .map((release): JudgedRelease => ({
@@ -36,13 +35,10 @@ export const fromRecords: ReleaseSource = (pattern, context) => {
 }
 
 function absent(pattern: ReleaseId, { snapshot, settings, confirming }: Context): Verdict {
-  const all = findHistories(snapshot, pattern, settings.driver)
-  if (!all.ok) return unknown(all.problem)
-  if (all.value.some((id) => isExcluded(id, settings))) {
+  if (findHistories(snapshot, pattern, settings.driver).some((id) => isExcluded(id, settings))) {
     return blocked('matches only releases that exclude leaves out')
   }
-  const notTiller = ruleOutTiller(snapshot, pattern)
-  if (!notTiller.ok) return unknown(notTiller.problem)
+  ruleOutTiller(snapshot, pattern)
   const hints = confirming
     ? [...suggestions(snapshot, pattern, settings.driver), ...sourceSuggestions(snapshot, pattern)]
     : []
@@ -61,37 +57,43 @@ const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
 }
 
 export function judgeHistory(history: History, context: Context): JudgedRelease {
-  const { snapshot, observations, now } = context
   const id = { namespace: history.namespace, name: history.name }
-  const { deploy } = context
-  if (awaitsDeploy(history, deploy)) return { ...notDeployed(id), history }
-  const judgedSoFar = observations.revisions.get(releaseKey(id))
-  const made = deploy ? ownRevisions(snapshot, history, deploy) : ok([])
-  if (!made.ok) return { id, history, verdict: unknown(made.problem), objects: [] }
-  // Somebody else was quicker, and their revision says nothing about this command.
-  if (deploy && !made.value.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy)) {
-    return { ...notDeployed(id), history }
+  return {
+    ...orElse(
+      () => judgeNewest(id, history, context),
+      (problem) => notRead(id, problem),
+    ),
+    history,
   }
-  const own = made.value.map(({ record }) => record.revision)
-  // While the command runs, it may still make another.
-  const lastOwn = deploy?.state === 'running' ? undefined : made.value[0]
-  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
-  const found = releaseStateOf(snapshot, history, pinned, stateRulesOf(history, context), now)
-  if (!found.ok) return { id, history, verdict: unknown(found.problem), objects: [] }
+}
 
-  const releaseState = found.value
+function judgeNewest(id: ReleaseId, history: History, context: Context): JudgedRelease {
+  const { snapshot, observations, now } = context
+  const { deploy } = context
+  if (awaitsDeploy(history, deploy)) return notDeployed(id)
+  const judgedSoFar = observations.revisions.get(releaseKey(id))
+  const made = ownRevisions(snapshot, history, deploy)
+  // Somebody else was quicker, and their revision says nothing about this command.
+  if (deploy && !made.length && hasLostRace(deploy) && awaitsDeploy(undefined, deploy)) {
+    return notDeployed(id)
+  }
+  const own = made.map(({ record }) => record.revision)
+  // While the command runs, it may still make another.
+  const lastOwn = deploy?.state === 'running' ? undefined : made[0]
+  const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
+  const releaseState = releaseStateOf(snapshot, history, pinned, stateRulesOf(history, context), now)
+
   const { state, release, undone } = releaseState
   if (context.ignoreRecordStatus?.has(releaseKey(id)) && describesLiveObjects(releaseState)) {
     return {
       id,
-      history,
       releaseState,
       release,
       verdict: ready(releaseState.message),
       objects: judgeAsApplied(release, context),
     }
   }
-  const judged = { id, history, own, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
+  const judged = { id, own, releaseState, release, verdict: VERDICTS[state](releaseState.message) }
   if (describesLiveObjects(releaseState)) {
     observations.revisions.set(releaseKey(id), release)
     if (deploy?.state !== 'running') observations.pinned.add(releaseKey(id))

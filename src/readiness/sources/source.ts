@@ -1,10 +1,11 @@
 import type { Context } from '../../decision/context.js'
-import { waiting, type Verdict } from '../../decision/verdict.js'
+import { unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import type { SyncState } from '../../gitops/sync-state.js'
 import type { History } from '../../helm/history.js'
 import type { ReleaseState } from '../../helm/release-state.js'
 import type { Release, ReleaseId } from '../../helm/release.js'
 import type { KubeObject } from '../../kube/object.js'
+import type { Problem } from '../../kube/result.js'
 import type { JudgedObject } from '../object.js'
 
 /** Finds the releases that one entry of the input `release` names, and judges their state and their objects. */
@@ -33,4 +34,10 @@ export const notDeployed = (id: ReleaseId): JudgedRelease => ({
   verdict: waiting('the deploy command has not made a revision'),
   objects: [],
   awaitsDeploy: true,
+})
+
+export const notRead = (id: ReleaseId, problem: Problem): JudgedRelease => ({
+  id,
+  verdict: unknown(problem),
+  objects: [],
 })

@@ -5,7 +5,7 @@ import { accessToUpdate, findHistories, type Driver } from '../../helm/history.j
 import { hasSwitch, mayWorkOn } from '../../helm/invocation.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { isAlive, type HelmRun } from '../../helm/runs.js'
-import { andThen, bestEffort, ok } from '../../kube/result.js'
+import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
 import { helmsTarget } from '../recovery/rollback-target.js'
@@ -57,10 +57,10 @@ export function canStandIn(
   const hasOwnIdentity = helm.flags.some(({ name }) => /^--kube(config|-token|-as-)/.test(name))
   if (!revision || hasOwnIdentity) return false
   const mayWrite = bestEffort(snapshot.allowed(accessToUpdate(revision)))
-  const found = andThen(findHistories(snapshot, id, driver), ([history]) =>
-    history?.revisions[0].status === 'pending-upgrade' ? helmsTarget(snapshot, history, revision) : ok(undefined),
-  )
-  const known = bestEffort(found)
+  const known = bestEffort(() => {
+    const [history] = findHistories(snapshot, id, driver)
+    return history?.revisions[0].status === 'pending-upgrade' && helmsTarget(snapshot, history, revision)
+  })
   if (!mayWrite || !known) return false
   const { target } = known
   return !(isCancelled && target && runsHooks(helm, target, 'rollback'))

@@ -1,15 +1,15 @@
 // A command that ends well may still not have deployed. The old revision must not then answer for the new one.
 import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
-import { part, unreadable, type Part } from '../../decision/part.js'
+import { part, type Part } from '../../decision/part.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
 import { isHelmError } from '../../helm/errors.js'
-import { readRevision } from '../../helm/history.js'
+import { readNewest } from '../../helm/history.js'
 import { deployedBy } from '../../helm/invocation.js'
 import { releaseKey } from '../../helm/release.js'
 import type { HelmRun } from '../../helm/runs.js'
 import { unique } from '../../kube/collections.js'
-import { all, mapResult, ok, type Result } from '../../kube/result.js'
+import { readAll } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/assess.js'
 import { errorsOf } from '../../readiness/authorship.js'
@@ -24,10 +24,8 @@ export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, sna
     part({ findings: [finding] }),
     ...releases.filter((each) => unchanged.includes(each)).map(({ id }) => part({ release: id, outcome: 'fail' })),
   ]
-  const times = all(judged.map((release) => storedAt(release, deploy, snapshot)))
-  if (!times.ok) return [unreadable(times.problem)]
-  const wasStoredSince = (time: number) => (release: AssessedRelease) =>
-    (times.value[judged.indexOf(release)] ?? -1) >= time
+  const times = readAll(judged, (release) => storedAt(release, deploy, snapshot))
+  const wasStoredSince = (time: number) => (release: AssessedRelease) => (times[judged.indexOf(release)] ?? -1) >= time
 
   const fruitless = deploy.helms.flatMap((helm) => {
     const meant = judged.filter((release) => isMeant(release, helm))
@@ -63,15 +61,14 @@ function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
 }
 
 /** When a revision was last made of it since the command began, on this machine's clock. It is -1 if none was. */
-function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): Result<number> {
+function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): number {
   const { history, release } = judged
   // With a manifest there is no record to tell, so a Helm that has printed no error is believed.
   if (release && !release.record) {
     const last = deploy.helms.findLast((helm) => isMeant(judged, helm) && !errorsOf(helm, deploy).length)
-    return ok(last?.startedAfter ?? 0)
+    return last?.startedAfter ?? 0
   }
-  if (!history || !hasNewRevision(history, deploy)) return ok(-1)
-  return mapResult(readRevision(snapshot, history.revisions[0]), ({ record }) => record.deployedAt)
+  return history && hasNewRevision(history, deploy) ? readNewest(snapshot, history).record.deployedAt : -1
 }
 
 function deployedElsewhere({ helms, messages }: DeployState, deployed: AssessedRelease[]): string[] {

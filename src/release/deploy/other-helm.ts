@@ -2,32 +2,19 @@
 import type { Assessment } from '../../decision/assessment.js'
 import { isFault, type Cause } from '../../decision/cause.js'
 import { atAGlance, type Context } from '../../decision/context.js'
-import { part } from '../../decision/part.js'
+import { merge, part } from '../../decision/part.js'
 import { finding } from '../../findings/finding.js'
 import { rowOf } from '../../findings/subject.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { readNewest, readRevision, type History } from '../../helm/history.js'
 import { wasHeldAt } from '../../helm/lease.js'
 import { isPending, releaseKey, type ReleaseId, type StoredRelease } from '../../helm/release.js'
-import { selectHistories } from '../../helm/selection.js'
-import { isPresent, uniqueBy } from '../../kube/collections.js'
 import type { Lease } from '../../kube/kinds.js'
-import { createdAt, describeRef } from '../../kube/object.js'
-import {
-  andThen,
-  concat,
-  failure,
-  gather,
-  isPermanent,
-  isTransient,
-  mapResult,
-  ok,
-  problemsOf,
-  unlessPermanent,
-  type Result,
-} from '../../kube/result.js'
+import { createdAt, describeRef, uidOf } from '../../kube/object.js'
+import { attempt, gather, giveUp, isPermanent, unlessPermanent } from '../../kube/result.js'
 import { isRunningHook, judgeHooks } from '../../readiness/hooks.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { formatDuration, latest } from '../../text/duration.js'
+import { historiesOfStep } from './records.js'
 
 /**
  * What the step is about to do. Two do not wait: a pending revision may be what one that judges is to judge, and a rollback is the
@@ -46,44 +33,28 @@ export interface Others extends Assessment {
 const MAX_REVISIONS = 4
 
 /** `expired` has, by release, the Lease of a holder that has died. */
-export function assessOthers(
-  context: Context,
-
-  intent: Intent,
-  expired: ReadonlyMap<string, Lease>,
-): Others {
+export function assessOthers(context: Context, intent: Intent, expired: ReadonlyMap<string, Lease>): Others {
   const { snapshot, now, settings } = context
-  const found = concat(
-    settings.manifest ? [] : settings.releases.map((pattern) => selectHistories(snapshot, pattern, settings)),
-  )
+  const { olderThan } = settings
+  // A janitor has no interest in a release that is too young to be deleted.
   const isOldEnough = (history: History) =>
-    settings.olderThan === undefined
-      ? ok(true)
-      : mapResult(
-          readRevision(snapshot, history.revisions[0]),
-          ({ record }) => now - record.deployedAt >= (settings.olderThan ?? 0),
-        )
-  const { values, problems: unread } = gather(
-    uniqueBy(found.ok ? found.value : [], releaseKey).map((history) =>
-      andThen(unlessPermanent(isOldEnough(history), true), (isChosen) =>
-        isChosen ? lookAt(history, expired.get(releaseKey(history)), intent, context) : ok(undefined),
-      ),
-    ),
+    olderThan === undefined ||
+    unlessPermanent(() => now - readNewest(snapshot, history).record.deployedAt >= olderThan, true)
+  // The stage that needs the records says best why they can never be read.
+  const found = attempt(() => unlessPermanent(() => historiesOfStep(context), []))
+  const { values, problems: unread } = gather(found.ok ? found.value : [], (history) =>
+    isOldEnough(history) ? lookAt(history, expired.get(releaseKey(history)), intent, context) : [],
   )
-  const looks = values.filter(isPresent)
-  const busy = looks.flatMap(({ history, busy: reason, fix }) => (reason ? { release: history, reason, fix } : []))
-  // The stage that needs the records says best why they cannot be read.
-  const problems = [...problemsOf([found].filter(isTransient)), ...unread]
+  const looks = values.flat()
+  const busy = looks.flatMap(({ history: release, busy: reason, fix }) => {
+    if (!reason) return []
+    const findings = [finding('release-busy', { release }, reason, { fix })]
+    return part({ outcome: 'wait', findings, rows: [rowOf({ release }, 'waiting', reason, true)] })
+  })
   return {
-    ...part(),
-    outcome: problems.length || busy.length ? 'wait' : 'pass',
-    problems,
-    rows: busy.map(({ release, reason }) => rowOf({ release }, 'waiting', reason, true)),
-    findings: busy.map(({ release, reason, fix }) => finding('release-busy', { release }, reason, { fix })),
+    ...merge([part({ problems: found.ok ? unread : [found.problem] }), ...busy]),
     present: looks.map(({ history: { namespace, name } }) => ({ namespace, name })),
-    abandoned: looks.flatMap(
-      ({ history, isAbandoned }) => (isAbandoned && history.revisions[0].stored.metadata.uid) || [],
-    ),
+    abandoned: looks.flatMap(({ history, isAbandoned }) => (isAbandoned && uidOf(history.revisions[0].stored)) || []),
   }
 }
 
@@ -95,54 +66,53 @@ interface Look {
   isAbandoned?: boolean
 }
 
-function lookAt(history: History, expired: Lease | undefined, intent: Intent, context: Context): Result<Look> {
-  const { settings } = context
+function lookAt(history: History, expired: Lease | undefined, intent: Intent, context: Context): Look {
+  const { settings, now } = context
   const [{ number, status, stored }] = history.revisions
-  const age = context.now - createdAt(stored)
+  const age = now - createdAt(stored)
   const isOpen = isPending(status) && age < settings.staleAfter
-  if (!isOpen && intent !== 'deploy') return ok({ history })
+  if (!isOpen && intent !== 'deploy') return { history }
   const recent = recentRevisions(history, context)
-  if (!recent.ok) return recent
-  const running = runningHook(recent.value, context)
-  if (!running.ok) return running
-  const hook = running.value
-  const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
-  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return ok({ history, isAbandoned })
-  if (!isOpen) {
-    const busy =
-      hook && `its hook ${describeRef(hook.ref)} is still running from an earlier run, and Helm would delete it`
-    return ok({ history, busy })
-  }
+  const hook = runningHook(recent, context)
 
+  const isAbandoned = isOpen && !hook && expired !== undefined && wasHeldAt(expired, createdAt(stored))
+  if (isAbandoned || intent === 'judge' || intent === 'roll-back') return { history, isAbandoned }
+  if (!isOpen) {
+    return {
+      history,
+      busy: hook && `its hook ${describeRef(hook.ref)} is still running from an earlier run, and Helm would delete it`,
+    }
+  }
   // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
-  const activeAt = latest([createdAt(stored), ...(recent.value[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
-  if (intent === 'delete' && !hook && context.now - activeAt >= settings.grace) return ok({ history })
-  const busy = `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`
-  const fix = 'If that work has died, set repair: true, and a stale-after that is shorter than its age.'
-  return ok({ history, busy, fix })
+  const activeAt = latest([createdAt(stored), ...(recent[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
+  if (intent === 'delete' && !hook && now - activeAt >= settings.grace) return { history }
+  return {
+    history,
+    busy: `revision ${number} is ${status}: another Helm began it ${formatDuration(age)} ago, and has not finished`,
+    fix: 'If that work has died, set repair: true, and a stale-after that is shorter than its age.',
+  }
 }
 
 /** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */
-function recentRevisions({ revisions }: History, { snapshot }: Context): Result<StoredRelease[]> {
+function recentRevisions({ revisions }: History, { snapshot }: Context): StoredRelease[] {
   const recent: StoredRelease[] = []
   for (const revision of revisions.slice(0, MAX_REVISIONS)) {
     // A record that is damaged must not keep the command from replacing it.
-    const read = unlessPermanent<StoredRelease | undefined>(readRevision(snapshot, revision), undefined)
-    if (!read.ok) return read
-    if (!read.value || (revision.status === 'deployed' && !read.value.record.isRollback)) break
-    recent.push(read.value)
+    const release = unlessPermanent(() => readRevision(snapshot, revision))
+    if (!release || (revision.status === 'deployed' && !release.record.isRollback)) break
+    recent.push(release)
   }
-  return ok(recent)
+  return recent
 }
 
 /** One that is stuck is no reason to wait: the next deploy may be its cure. */
-function runningHook(revisions: StoredRelease[], context: Context): Result<JudgedObject | undefined> {
+function runningHook(revisions: StoredRelease[], context: Context): JudgedObject | undefined {
   const hooks = revisions
     .flatMap((release) => judgeHooks(release, atAGlance(context)))
     .filter(({ ignored }) => !ignored)
   const unread = hooks.flatMap(({ verdict }) => verdict.problem ?? []).find((problem) => !isPermanent(problem))
-  if (unread) return failure(unread)
+  if (unread) giveUp(unread)
   const isStuck = (cause: Cause) =>
     isFault(cause) && !['hook-unfinished', 'init-container-unfinished'].includes(cause.code)
-  return ok(hooks.find((hook) => isRunningHook(hook) && !hook.causes.some(isStuck)))
+  return hooks.find((hook) => isRunningHook(hook) && !hook.causes.some(isStuck))
 }

@@ -2,14 +2,14 @@
 import type { Assessment } from '../../decision/assessment.js'
 import { atAGlance, contextFor, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
-import { merge, part, unreadable } from '../../decision/part.js'
+import { merge, part, partOf, unreadable } from '../../decision/part.js'
 import type { Finding } from '../../findings/finding.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { readNewest, type History } from '../../helm/history.js'
 import type { HelmInvocation } from '../../helm/invocation.js'
 import { releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
 import { selectHistories } from '../../helm/selection.js'
 import { uniqueBy } from '../../kube/collections.js'
-import { concat, gather, ok, problemsOf, unlessPermanent, type Result } from '../../kube/result.js'
+import { attempt, gather, readAll, unlessPermanent } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { assessReadiness } from '../../readiness/assess.js'
 import { ownRevisions } from '../../readiness/authorship.js'
@@ -34,29 +34,29 @@ export interface Records extends Assessment {
 }
 
 /** A record that is damaged must not keep the command from replacing it. */
-function readHistory(snapshot: Snapshot, history: History, deploy: DeployState | undefined): Result<StoredHistory> {
-  const newest = unlessPermanent<StoredRelease | undefined>(readRevision(snapshot, history.revisions[0]), undefined)
-  const own = unlessPermanent(deploy ? ownRevisions(snapshot, history, deploy) : ok([]), [])
-  const unfinished = leftUnfinished(snapshot, history)
-  if (!newest.ok) return newest
-  if (!own.ok) return own
-  return ok({ ...history, newest: newest.value, own: own.value.map(({ record }) => record.revision), unfinished })
+function readHistory(snapshot: Snapshot, history: History, deploy: DeployState | undefined): StoredHistory {
+  const newest = unlessPermanent(() => readNewest(snapshot, history))
+  const own = unlessPermanent(() => ownRevisions(snapshot, history, deploy), []).map(({ record }) => record.revision)
+  return { ...history, newest, own, unfinished: leftUnfinished(snapshot, history) }
 }
 
 /** It passes once they have been read, whatever they say. */
-export function readRecords({ snapshot, settings, deploy }: Context): Records {
-  const { releases, manifest } = settings
-  const found = concat(manifest ? [] : releases.map((pattern) => selectHistories(snapshot, pattern, settings)))
-  const { values: histories, problems: unread } = gather(
-    uniqueBy(found.ok ? found.value : [], releaseKey).map((history) => readHistory(snapshot, history, deploy)),
-  )
-  const problems = [...problemsOf([found]), ...unread]
-
-  return {
-    ...part({ problems }),
-    histories,
-  }
+export function readRecords(context: Context): Records {
+  const { snapshot, deploy } = context
+  const found = attempt(() => historiesOfStep(context))
+  if (!found.ok) return { ...unreadable(found.problem), histories: [] }
+  const { values: histories, problems } = gather(found.value, (history) => readHistory(snapshot, history, deploy))
+  return { ...part({ problems }), histories }
 }
+
+/** The histories of all the releases that the input `release` names. With a manifest file, Helm's records play no part. */
+export const historiesOfStep = ({ snapshot, settings }: Context): History[] =>
+  uniqueBy(
+    readAll(settings.manifest ? [] : settings.releases, (pattern) =>
+      selectHistories(snapshot, pattern, settings),
+    ).flat(),
+    releaseKey,
+  )
 
 /** Brings what was last judged up to date with what Helm has done since. */
 export const trackAgain = (releases: TrackedRelease[], { histories }: Records): TrackedRelease[] =>
@@ -84,11 +84,10 @@ export function prepareDeploy(
 ): Records {
   const { settings } = context
   const records = readRecords(context)
-  const refusals = refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories)
-  if (!refusals.ok) {
-    return { ...records, ...unreadable(refusals.problem) }
-  }
-  if (refusals.value.length) return { ...records, outcome: 'fail', findings: refusals.value }
+  const refusals = partOf(undefined, () =>
+    part({ findings: refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories) }),
+  )
+  if (refusals.outcome !== 'pass') return { ...records, ...refusals }
   if (!settings.repair && !settings.rollback && settings.maxDowntime === undefined) return records
   const asItIs = contextFor('baseline', atAGlance(context))
   const readiness = assessReadiness(asItIs)

@@ -2,9 +2,10 @@
 import { durationOf, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import type { Outcome } from '../../decision/outcome.js'
-import { part } from '../../decision/part.js'
+import { part, unreadable } from '../../decision/part.js'
 import { isPending } from '../../helm/release.js'
 import { isAlive } from '../../helm/runs.js'
+import { orElse } from '../../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { isDown } from '../../readiness/downtime.js'
 import { addParts } from '../../readiness/parts.js'
@@ -25,10 +26,11 @@ const OUTCOMES: Record<DeployState['state'], Outcome> = {
 export function assessDeploy(context: Context, deploy: DeployState): Readiness {
   const readiness = assessReadiness(context)
   const ofHelm = readiness.judged.filter(({ sync }) => !sync)
-  return addParts(readiness, [
-    part({ outcome: OUTCOMES[deploy.state] }),
-    ...missedDeploy(ofHelm, deploy, context.snapshot),
-  ])
+  const missed = orElse(
+    () => missedDeploy(ofHelm, deploy, context.snapshot),
+    (problem) => [unreadable(problem)],
+  )
+  return addParts(readiness, [part({ outcome: OUTCOMES[deploy.state] }), ...missed])
 }
 
 /** Why to stop the command now, if it should be. */

@@ -1,22 +1,19 @@
 // What a person is told to do about a release. Advice that cannot be worked out is left out.
-import { accessToUpdate, readRevision, type History } from '../../helm/history.js'
+import { accessToUpdate, readNewest, readNumbered, type History } from '../../helm/history.js'
 import type { StoredRelease } from '../../helm/release.js'
-import { andThen, bestEffort, mapResult } from '../../kube/result.js'
+import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { shellLine } from '../../text/words.js'
 import { rollbackTarget } from './rollback-target.js'
 
 /** The command that goes back from the newest revision, as advice. */
-export function rollbackCommand(snapshot: Snapshot, history: History): string | undefined {
-  const advice = andThen(readRevision(snapshot, history.revisions[0]), (newest) => {
-    const meant = history.revisions.find(({ number }) => number === newest.record.rollbackTo)
-    const found = meant
-      ? readRevision(snapshot, meant)
-      : mapResult(rollbackTarget(snapshot, history, newest), ({ target }) => target)
-    return mapResult(found, (target) => target && commandFor(target, newest))
+export const rollbackCommand = (snapshot: Snapshot, history: History): string | undefined =>
+  bestEffort(() => {
+    const newest = readNewest(snapshot, history)
+    const target =
+      readNumbered(snapshot, history, newest.record.rollbackTo) ?? rollbackTarget(snapshot, history, newest).target
+    return target && commandFor(target, newest)
   })
-  return bestEffort(advice)
-}
 
 /** `newest` may be a rollback that has failed, which the command must not fail like. */
 export function commandFor({ name, namespace, record }: StoredRelease, newest: StoredRelease): string {

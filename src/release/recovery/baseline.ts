@@ -4,15 +4,15 @@ import { assessRequests } from '../../checks/assess.js'
 import { isFault } from '../../decision/cause.js'
 import type { Context } from '../../decision/context.js'
 import { passes } from '../../decision/verdict.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { readRevision, type History, type Revision } from '../../helm/history.js'
 import { declaredIn, findEarlier, previousRevision } from '../../helm/previous.js'
-import { recordUid, releaseKey, type StoredRelease } from '../../helm/release.js'
+import { isSuccess, recordUid, releaseKey, type StoredRelease } from '../../helm/release.js'
 import { isPresent } from '../../kube/collections.js'
 import { fieldManagersOf, isHelm } from '../../kube/field-managers.js'
 import { Deployment, StatefulSet } from '../../kube/kinds.js'
 import { conditionOf, isKind, refKey, writtenAt, type KubeObject } from '../../kube/object.js'
-import { currentPods, isActive, isPodReady, isWorkload, podTemplateOf } from '../../kube/pods.js'
-import { andThen, bestEffort, mapResult, ok, type Result } from '../../kube/result.js'
+import { currentPods, isActive, isPodReady, podTemplateOf } from '../../kube/pods.js'
+import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
@@ -57,14 +57,14 @@ function releaseBaselineOf(
   const { snapshot } = context
   const { history, releaseState, sync } = judged
   if (!history || !releaseState || sync || releaseState.state === 'uninstalled') return undefined
-  const running = bestEffort(runningRevision(history, context))
+  const running = bestEffort(() => runningRevision(history, context))
   if (!running) return undefined
   const objects = judgeAsApplied(running, context).filter(({ ignored }) => !ignored)
   const down = objects.filter((object) => isDown(object, snapshot))
   const broken = down.filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))
   const handEdits = objects
     .filter((object) => !broken.includes(object) || object.causes.every(({ severity }) => severity === 'transient'))
-    .flatMap(({ live }) => (live && bestEffort(handEditsOf(snapshot, live))) ?? [])
+    .flatMap(({ live }) => (live && bestEffort(() => handEditsOf(snapshot, live))) ?? [])
 
   if (!down.length) {
     // Its requests matter only if they may be why it has failed once.
@@ -75,8 +75,8 @@ function releaseBaselineOf(
   if (down.every(({ live }) => live && hasRolledOutSince(live, running))) {
     return { running, handEdits, wasUp: recordUid(running) }
   }
-  const serves = (earlier: StoredRelease) => bestEffort(stillServes(snapshot, earlier)) === true
-  const serving = bestEffort(findEarlier(snapshot, history, running, serves))
+  const serves = (earlier: StoredRelease) => bestEffort(() => stillServes(snapshot, earlier)) === true
+  const serving = bestEffort(() => findEarlier(snapshot, history, running, serves))
   const stuck = broken.filter(({ live }) => live && hasNeverRolledOut(live))
   return {
     running,
@@ -87,25 +87,23 @@ function releaseBaselineOf(
 }
 
 /** The newest revision that Helm has completed, or has applied before it failed. */
-function runningRevision(history: History, { snapshot, settings }: Context): Result<StoredRelease | undefined> {
-  for (const revision of history.revisions) {
-    const read = readRevision(snapshot, revision)
-    if (!read.ok || ['deployed', 'superseded'].includes(revision.status)) return read
-    const mismatches = andThen(previousRevision(snapshot, history, read.value), (previous) =>
-      mismatchesOf(snapshot, read.value, previous, settings.ignore),
-    )
+function runningRevision(history: History, { snapshot, settings }: Context): StoredRelease | undefined {
+  function isApplied(revision: Revision) {
+    if (isSuccess(revision.status)) return true
+    const release = readRevision(snapshot, revision)
+    const mismatches = mismatchesOf(snapshot, release, previousRevision(snapshot, history, release), settings.ignore)
     // Helm deletes what a revision drops only if all else has been applied, and an object that stays does no harm.
-    const isApplied = mapResult(mismatches, (found) => found.every(({ type }) => type === 'drift' || type === 'extra'))
-    if (!isApplied.ok || isApplied.value) return mapResult(isApplied, () => read.value)
+    return mismatches.every(({ type }) => type === 'drift' || type === 'extra')
   }
-  return ok(undefined)
+  const running = history.revisions.find(isApplied)
+  return running && readRevision(snapshot, running)
 }
 
 /** One pod in trouble among ready ones says nothing against a revision. */
 function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): boolean {
   if (passes(verdict)) return false
   const troubled = causes.flatMap(({ pods = [] }) => pods)
-  const pods = (live && isWorkload(live) && bestEffort(currentPods(snapshot, live))) || []
+  const pods = live ? bestEffort(() => currentPods(snapshot, live), []) : []
   return !pods.some((pod) => isActive(pod) && isPodReady(pod) && !troubled.includes(pod))
 }
 
@@ -154,7 +152,7 @@ function revisionsWithSamePods(
   const failing = templatesOf(running)
   const found: StoredRelease[] = []
   for (const revision of history.revisions.filter(({ number }) => number <= running.record.revision)) {
-    const release = bestEffort(readRevision(snapshot, revision))
+    const release = bestEffort(() => readRevision(snapshot, revision))
     const isSame = (template: unknown, index: number) =>
       isPresent(template) && isDeepStrictEqual(template, failing[index])
     if (!release || !templatesOf(release).some(isSame)) break

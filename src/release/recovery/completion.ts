@@ -3,9 +3,9 @@ import type { Context } from '../../decision/context.js'
 import { passes, ready, type Verdict } from '../../decision/verdict.js'
 import { judgeExpiredJob } from '../../health/job.js'
 import { readRevision, type History } from '../../helm/history.js'
-import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
+import { haveSameManifest, operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { describeRef, sameRef } from '../../kube/object.js'
-import { andThen, concat, failure, ok, type Result } from '../../kube/result.js'
+import { giveUp, readAll } from '../../kube/result.js'
 import { resolveRef } from '../../kube/snapshot.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { describeMismatches, mismatchesOf } from './in-place.js'
@@ -16,25 +16,25 @@ export function unfinishedSteps(
   history: History,
   objects: JudgedObject[],
   context: Context,
-): Result<string[]> {
-  const unreadable = objects.find(({ verdict, ignored }) => !ignored && verdict.problem)?.verdict.problem
-  if (unreadable) return failure(unreadable)
+): string[] {
+  const { snapshot, settings } = context
+  const open = objects.filter(({ verdict, ignored }) => !ignored && !passes(verdict))
+  for (const { verdict } of open) if (verdict.problem) giveUp(verdict.problem)
   const deployed = history.revisions.slice(1).find(({ status }) => status === 'deployed') ?? history.revisions[1]
-  const earlier: Result<StoredRelease | undefined> = deployed ? readRevision(context.snapshot, deployed) : ok(undefined)
-  if (!earlier.ok) return earlier
-
-  const unready = objects
-    .filter(({ verdict, ignored }) => !ignored && !passes(verdict))
-    .map(({ ref, verdict }) => `${describeRef(ref)}: ${verdict.reason}`)
-  return andThen(mismatchesOf(context.snapshot, release, earlier.value, context.settings.ignore), (found) => {
-    // An object that is missing has a verdict of its own, which knows whether it is meant to go.
-    const mismatches = describeMismatches(found.filter(({ type }) => type !== 'missing'))
-    // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
-    const isNew = JSON.stringify(release.objects) !== JSON.stringify(earlier.value?.objects ?? [])
-    const pastPreHooks = isNew && !mismatches.length && !unready.length
-    const hooks = release.hooks.map((hook) => unfinishedHook(hook, release, objects, pastPreHooks, context))
-    return concat([ok(unready), ok(mismatches), ...hooks])
-  })
+  const earlier = deployed && readRevision(snapshot, deployed)
+  // An object that is missing has a verdict of its own, which knows whether it is meant to go.
+  const mismatches = mismatchesOf(snapshot, release, earlier, settings.ignore).filter(({ type }) => type !== 'missing')
+  const ofObjects = [
+    ...open.map(({ ref, verdict }) => `${describeRef(ref)}: ${verdict.reason}`),
+    ...describeMismatches(mismatches),
+  ]
+  // Helm applies a manifest only after its pre- hooks, so a manifest that is new and in place proves that they ran.
+  const isNew = earlier ? !haveSameManifest(release, earlier) : release.objects.length > 0
+  const pastPreHooks = isNew && !ofObjects.length
+  return [
+    ...ofObjects,
+    ...readAll(release.hooks, (hook) => unfinishedHook(hook, release, objects, pastPreHooks, context)).flat(),
+  ]
 }
 
 /**
@@ -47,10 +47,10 @@ function unfinishedHook(
   objects: JudgedObject[],
   pastPreHooks: boolean,
   { snapshot, now }: Context,
-): Result<string[]> {
+): string[] {
   const operation = operationOf(release)
   const [pre, post] = [`pre-${operation}`, `post-${operation}`].map((event) => hook.events.includes(event))
-  if (!pre && !post) return ok([])
+  if (!pre && !post) return []
   const ref = resolveRef(snapshot, hook.object, targetNamespaceOf(release))
   const judged = objects.find((object) => object.hook && sameRef(object.ref, ref))
   const verdictOfRun = (): Verdict | undefined => {
@@ -61,11 +61,11 @@ function unfinishedHook(
     return expired?.state === 'idle' ? undefined : expired
   }
   const run = hook.phase === 'Running' ? verdictOfRun() : undefined
-  if (run?.problem) return failure(run.problem)
+  if (run?.problem) giveUp(run.problem)
   const succeeded = hook.phase === 'Succeeded' || (run !== undefined && passes(run))
   // A hook of both kinds has one record for its two runs, which may be that of the first.
-  if (succeeded && !(pre && post)) return ok([])
-  return ok([
+  if (succeeded && !(pre && post)) return []
+  return [
     `its ${post ? 'post' : 'pre'}-${operation} hook ${describeRef(ref)} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,
-  ])
+  ]
 }

@@ -10,7 +10,7 @@ import { belongsTo, isRelease } from '../../findings/subject.js'
 import { recordUid, releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../../helm/release.js'
 import { PersistentVolumeClaim } from '../../kube/kinds.js'
 import { describeRef, sameKind } from '../../kube/object.js'
-import { mapResult, ok, type Result } from '../../kube/result.js'
+import { attempt } from '../../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { objectFindings } from '../../readiness/findings.js'
@@ -107,7 +107,7 @@ function lookAt(undoing: Undoing, judged: AssessedRelease | undefined, context: 
   ]
   // Helm compares a second try with the first, and so no longer sees what the failed revision has added.
   const wasSmooth = !error && revision === failed.record.revision + 1
-  const differing = wasSmooth ? ok([]) : differencesFrom(failed, newest, context)
+  const differing = attempt(() => (wasSmooth ? [] : differencesFrom(failed, newest, context)))
   if (judged.onlyUnreadable || !differing.ok) {
     const why = joinMessage('the cluster could not be read', differing.ok ? undefined : differing.problem.message)
     return found(worstOf(['wait', judged.outcome]), 'unknown', why, findings)
@@ -141,15 +141,10 @@ function lookAt(undoing: Undoing, judged: AssessedRelease | undefined, context: 
  * The fields that are still as the failed revision has them. An object that only it has keeps no earlier version from serving,
  * and a claim that has grown cannot go back, and is reported by itself.
  */
-function differencesFrom(
-  failed: StoredRelease,
-  newest: StoredRelease,
-  { snapshot, settings: { ignore } }: Context,
-): Result<string[]> {
-  return mapResult(mismatchesOf(snapshot, newest, failed, ignore), (found) =>
-    describeMismatches(
-      found.filter(({ type, ref }) => type === 'other-revision' && !sameKind(ref, PersistentVolumeClaim)),
-    ),
+function differencesFrom(failed: StoredRelease, newest: StoredRelease, { snapshot, settings }: Context): string[] {
+  const mismatches = mismatchesOf(snapshot, newest, failed, settings.ignore)
+  return describeMismatches(
+    mismatches.filter(({ type, ref }) => type === 'other-revision' && !sameKind(ref, PersistentVolumeClaim)),
   )
 }
 

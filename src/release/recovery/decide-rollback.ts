@@ -2,13 +2,12 @@
 import type { Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import { controllerNameOf } from '../../gitops/source.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { entryOf, readRevision, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'
-import { failedAtFirstHooks, isPending, recordUid, type StoredRelease } from '../../helm/release.js'
+import { failedAtFirstHooks, isPending, type StoredRelease } from '../../helm/release.js'
 import type { HelmRun } from '../../helm/runs.js'
 import { describeRef } from '../../kube/object.js'
-import type { ObjectPattern } from '../../kube/pattern.js'
-import { all, andThen, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
+import { readAll, unlessPermanent } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { TrackedRelease } from '../../readiness/tracked.js'
 import type { ReleaseBaseline } from './baseline.js'
@@ -41,7 +40,7 @@ export type RollbackDecision =
   /** `why` completes "It was not rolled back, because". */
   | { type: 'leave'; why: string; passedOver?: string[] }
 
-const leave = (why: string): Result<RollbackDecision> => ok({ type: 'leave', why })
+const leave = (why: string, passedOver?: string[]): RollbackDecision => ({ type: 'leave', why, passedOver })
 
 /** Why the release stays as it is, as far as that needs no look at the cluster. */
 export function whyLeave(candidate: Candidate): string | undefined {
@@ -60,55 +59,39 @@ export function whyLeave(candidate: Candidate): string | undefined {
 }
 
 /**
- * `history` must be fresh, since somebody may have deployed after the release was judged. It gives a problem only if something
- * that the decision needs cannot be read.
+ * `history` must be fresh, since somebody may have deployed after the release was judged. It gives up only if something that
+ * the decision needs cannot be read.
  */
-export function decideRollback(
-  candidate: Candidate,
-  history: History | undefined,
-  { snapshot, settings: { ignore } }: Context,
-): Result<RollbackDecision> {
+export function decideRollback(candidate: Candidate, history: History | undefined, context: Context): RollbackDecision {
+  const { snapshot } = context
   const { revision: failed, own, baseline, killedHelm } = candidate
   if (!failed || !history || history.revisions[0].status.startsWith('uninstall')) return leave(UNINSTALLED)
-  if (failed.targetNamespace) {
+  if (failed.targetNamespace)
     return leave(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
-  }
   const overtaken = whyOvertaken(snapshot, candidate, history, failed)
-  if (!overtaken.ok) return overtaken
-  if (overtaken.value) return leave(overtaken.value)
+  if (overtaken) return leave(overtaken)
+  if (unlessPermanent(() => hasChangedNothing(candidate, history, failed, context)))
+    return { type: 'not-needed', failed }
 
-  const isNeedless = hasChangedNothing(snapshot, candidate, history, failed, ignore)
-  if (!isNeedless.ok && !isPermanent(isNeedless.problem)) return isNeedless
-  if (isNeedless.ok && isNeedless.value) return ok({ type: 'not-needed', failed })
-
-  const found = killedHelm
+  const { target, passedOver } = killedHelm
     ? helmsTarget(snapshot, history, failed)
     : rollbackTarget(snapshot, history, failed, baseline, own)
-  if (!found.ok) return found
-  const { target, passedOver } = found.value
   if (!target) {
-    const why = `it has no earlier revision${passedOver.length ? ' that is known to have worked' : ''}. It is left as it is`
-    return ok({ type: 'leave', why, passedOver })
+    return leave(
+      `it has no earlier revision${passedOver.length ? ' that is known to have worked' : ''}. It is left as it is`,
+      passedOver,
+    )
   }
-
-  const harm = harmOf(snapshot, failed, target, baseline)
-  // The Helm that was killed would not have looked either.
-  const isWaived = !harm.ok && killedHelm !== undefined && isPermanent(harm.problem)
-  return mapResult(isWaived ? ok(NO_HARM) : harm, (known) => ({
-    type: 'roll-back',
-    failed,
-    target,
-    passedOver,
-    ...known,
-  }))
+  const harm = () => harmOf(snapshot, failed, target, baseline)
+  // The Helm that was killed would not have looked at the harm either.
+  return { type: 'roll-back', failed, target, passedOver, ...(killedHelm ? unlessPermanent(harm, NO_HARM) : harm()) }
 }
 
 /** The revisions after the one that has failed, the newest first. */
-export const revisionsAfter = (snapshot: Snapshot, history: History, failed: StoredRelease): Result<StoredRelease[]> =>
-  all(
-    history.revisions
-      .filter(({ number }) => number > failed.record.revision)
-      .map((later) => readRevision(snapshot, later)),
+export const revisionsAfter = (snapshot: Snapshot, { revisions }: History, failed: StoredRelease): StoredRelease[] =>
+  readAll(
+    revisions.filter(({ number }) => number > failed.record.revision),
+    (later) => readRevision(snapshot, later),
   )
 
 /** Only the command's own rollbacks that have failed may stand between the failed revision and ours. */
@@ -117,33 +100,29 @@ function whyOvertaken(
   { state, own, killedHelm }: Candidate,
   history: History,
   failed: StoredRelease,
-): Result<string | undefined> {
-  const stored = history.revisions.find((revision) => revision.stored.metadata.uid === recordUid(failed))
-  if (!stored) return ok(DEPLOYED_SINCE)
-  return mapResult(revisionsAfter(snapshot, history, failed), (since) => {
-    const [newest] = since
-    if (since.some(({ record }) => !record.isRollback)) return DEPLOYED_SINCE
-    if (newest?.record.status === 'deployed') return ALREADY_ROLLED_BACK
-    if (since.some(({ record }) => !own.includes(record.revision))) return DEPLOYED_SINCE
-    const isOrphan = state === 'stuck' || killedHelm !== undefined
-    return !newest && isPending(stored.status) && !isOrphan ? STILL_AT_WORK : undefined
-  })
+): string | undefined {
+  const stored = entryOf(failed, history)
+  if (!stored) return DEPLOYED_SINCE
+  const since = revisionsAfter(snapshot, history, failed)
+  const [newest] = since
+  if (since.some(({ record }) => !record.isRollback)) return DEPLOYED_SINCE
+  if (newest?.record.status === 'deployed') return ALREADY_ROLLED_BACK
+  if (since.some(({ record }) => !own.includes(record.revision))) return DEPLOYED_SINCE
+  const isOrphan = state === 'stuck' || killedHelm !== undefined
+  return !newest && isPending(stored.status) && !isOrphan ? STILL_AT_WORK : undefined
 }
 
 /** In doubt, it has changed something. A field that a person or a controller has set is no change of the revision's. */
 function hasChangedNothing(
-  snapshot: Snapshot,
   { own, baseline }: Candidate,
   history: History,
   failed: StoredRelease,
-  ignore: readonly ObjectPattern[],
-): Result<boolean> {
+  { snapshot, settings }: Context,
+): boolean {
   const [newest] = history.revisions
-  if (newest.number !== failed.record.revision || newest.status !== 'failed') return ok(false)
-  return andThen(previousRevision(snapshot, history, failed), (base) => {
-    if (base?.record.status !== 'deployed' || own.includes(base.record.revision)) return ok(false)
-    if (own.length <= 1 && failedAtFirstHooks(failed)) return ok(true)
-    const mismatches = mismatchesOf(snapshot, baseline?.running ?? base, failed, ignore)
-    return mapResult(mismatches, (found) => !found.some(isOtherRevisions))
-  })
+  if (newest.number !== failed.record.revision || newest.status !== 'failed') return false
+  const base = previousRevision(snapshot, history, failed)
+  if (base?.record.status !== 'deployed' || own.includes(base.record.revision)) return false
+  if (own.length <= 1 && failedAtFirstHooks(failed)) return true
+  return !mismatchesOf(snapshot, baseline?.running ?? base, failed, settings.ignore).some(isOtherRevisions)
 }

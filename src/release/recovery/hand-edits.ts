@@ -5,9 +5,8 @@ import { groupBy } from '../../kube/collections.js'
 import { fieldManagersOf, isHelm, isPerson } from '../../kube/field-managers.js'
 import { onlyFieldsOf } from '../../kube/field-sets.js'
 import { objectAt } from '../../kube/json.js'
-import { kindOf, namespaceOf, type KubeObject } from '../../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
-import { readWhole, type Snapshot } from '../../kube/snapshot.js'
+import { kindOf, namespaceOf, refOf, type KubeObject } from '../../kube/object.js'
+import { getWhole, readWhole, type Snapshot } from '../../kube/snapshot.js'
 
 export interface HandEdit {
   /** The tool that made it, such as `kubectl-set`. */
@@ -16,28 +15,22 @@ export interface HandEdit {
   object: KubeObject
 }
 
-export function handEditsOf(snapshot: Snapshot, live: KubeObject): Result<HandEdit[]> {
+export function handEditsOf(snapshot: Snapshot, live: KubeObject): HandEdit[] {
   const { apiVersion, kind, metadata } = live
   const people = (metadata.managedFields ?? []).filter((entry) => isPerson(entry) && entry.subresource !== 'status')
-  if (!people.length) return ok([])
-  return mapResult(readWhole(snapshot, live), (whole) =>
-    [...groupBy(people, ({ manager = '' }) => manager)].map(([manager, entries]) => {
-      const fields = objectAt(onlyFieldsOf(whole, entries))
-      const identity = { name: metadata.name, namespace: namespaceOf(live) }
-      return {
-        manager,
-        object: { ...fields, apiVersion, kind, metadata: { ...objectAt(fields, 'metadata'), ...identity } },
-      }
-    }),
-  )
+  return [...groupBy(people, ({ manager = '' }) => manager)].map(([manager, entries]) => {
+    const fields = objectAt(onlyFieldsOf(readWhole(snapshot, live), entries))
+    const identity = { name: metadata.name, namespace: namespaceOf(live) }
+    return {
+      manager,
+      object: { ...fields, apiVersion, kind, metadata: { ...objectAt(fields, 'metadata'), ...identity } },
+    }
+  })
 }
 
 /** The fields of an edit that Helm has overwritten since. There are none if somebody else has changed one, who then knows better. */
-export function overwrittenFields(snapshot: Snapshot, { object }: HandEdit): Result<string[]> {
-  const found = snapshot.get(kindOf(object), namespaceOf(object), object.metadata.name)
-  const whole = andThen(found, (live) => (live ? readWhole(snapshot, live) : ok(undefined)))
-  return mapResult(whole, (live) => {
-    const lost = live ? differences(object, live) : []
-    return live && lost.every(({ segments }) => fieldManagersOf(live, segments).every(isHelm)) ? pathsOf(lost) : []
-  })
+export function overwrittenFields(snapshot: Snapshot, { object }: HandEdit): string[] {
+  const live = getWhole(snapshot, { ...refOf(object), ...kindOf(object) })
+  const lost = live ? differences(object, live) : []
+  return live && lost.every(({ segments }) => fieldManagersOf(live, segments).every(isHelm)) ? pathsOf(lost) : []
 }

@@ -1,15 +1,15 @@
 // Which of two revisions the live objects are. Healthy pods prove nothing, since they may be those of the other.
 import { differences, formatPath, overlaps, pathsOf } from '../../diff/difference.js'
 import { driftOf } from '../../diff/drift.js'
+import { removedFields, type ObjectVersions } from '../../diff/removed-fields.js'
 import { expectedLabels } from '../../helm/manifest.js'
 import { pairUp, place } from '../../helm/pairs.js'
-import { annotatedRelease, otherOwner, type StoredRelease } from '../../helm/release.js'
+import { isOwnedBy, survivesUpgrade, type StoredRelease } from '../../helm/release.js'
 import { uniqueBy } from '../../kube/collections.js'
-import { describeRef, isTerminating, kindOf, refKey, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { describeRef, isTerminating, kindOf, refKey, type ObjectRef } from '../../kube/object.js'
 import { matchesAny, type ObjectPattern } from '../../kube/pattern.js'
-import { andThen, concat, mapResult, ok, type Result } from '../../kube/result.js'
+import { need, readAll, together } from '../../kube/result.js'
 import { getMetadata, readWhole, type Snapshot } from '../../kube/snapshot.js'
-import { removedFields } from '../../plan/immutable.js'
 
 /** One way in which the cluster is not as a revision has it. */
 export interface Mismatch {
@@ -30,30 +30,27 @@ export function mismatchesOf(
   release: StoredRelease,
   other: StoredRelease | undefined,
   ignore: readonly ObjectPattern[],
-): Result<Mismatch[]> {
+): Mismatch[] {
   const { pairs, dropped } = pairUp(
     place(snapshot, release, other?.objects ?? []),
     place(snapshot, release, release.objects),
   )
-  const ofObjects = pairs
-    .filter(({ ref }) => !matchesAny(ignore, ref, snapshot))
-    .map(({ ref, declared: { object }, before }) =>
-      andThen(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, true)), (live) =>
-        live
-          ? fieldMismatches(snapshot, ref, { next: object, current: before?.object, live }, ignore)
-          : ok([mismatch(ref, 'missing', 'it does not exist')]),
-      ),
+  const ofObjects = () =>
+    readAll(
+      pairs.filter(({ ref }) => !matchesAny(ignore, ref, snapshot)),
+      ({ ref, declared: { object }, before }) => {
+        const live = need(snapshot.get(kindOf(object), ref.namespace, ref.name, expectedLabels(object, true)))
+        if (!live) return mismatch(ref, 'missing', 'it does not exist')
+        return fieldMismatches(snapshot, ref, { next: object, current: before?.object, live }, ignore)
+      },
     )
-  const ofDropped = dropped.map(({ ref }) =>
-    mapResult(getMetadata(snapshot, ref), (live) => {
-      // An upgrade spares only the value `keep`, where an uninstall takes any.
-      // See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L671-L675
-      const kept = live?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
-      const due = live && annotatedRelease(live) && !otherOwner(live, release) && !kept && !isTerminating(live)
-      return due ? [mismatch(ref, 'extra', 'this revision drops it, and it is still there')] : []
-    }),
-  )
-  return concat([...ofObjects, ...ofDropped])
+  const ofDropped = () =>
+    readAll(dropped, ({ ref }) => {
+      const live = getMetadata(snapshot, ref)
+      const isDue = live && isOwnedBy(live, release) && !survivesUpgrade(live) && !isTerminating(live)
+      return isDue ? mismatch(ref, 'extra', 'this revision drops it, and it is still there') : []
+    })
+  return together(ofObjects, ofDropped).flat(2)
 }
 
 /** The first of each object. */
@@ -68,25 +65,23 @@ const mismatch = (ref: ObjectRef, type: Mismatch['type'], text: string): Mismatc
 function fieldMismatches(
   snapshot: Snapshot,
   ref: ObjectRef,
-  { next, current, live }: { next: KubeObject; current: KubeObject | undefined; live: KubeObject },
+  { next, current, live }: ObjectVersions,
   ignore: readonly ObjectPattern[],
-): Result<Mismatch[]> {
-  const body = readWhole(snapshot, live)
-  if (!body.ok) return body
+): Mismatch[] {
+  const whole = readWhole(snapshot, live)
   const changed = current ? pathsOf(differences(next, current)) : []
   const at = (path: string, type: Mismatch['type']) => mismatch(ref, type, `${path} is not as this revision has it`)
-  return mapResult(driftOf(snapshot, next, live, ignore), (drifts) => {
-    const differing = drifts.flatMap(({ path, by, asApplied, found }) => {
-      if (overlaps(changed, path)) return at(path, by ? 'overruled' : 'other-revision')
-      // A field that Helm wrote differently is put down to admission only if the other revision asks for the same value.
-      if (asApplied) return current || found === undefined ? [] : at(path, 'other-revision')
-      return at(path, 'drift')
-    })
-    const zeroed = differences(next, body.value).filter(
-      ({ isZeroValue, segments }) => isZeroValue && changed.includes(formatPath(segments)),
-    )
-    const staying = pathsOf([...zeroed, ...removedFields({ current, live: body.value, next })])
-    const known = drifts.map(({ path }) => path)
-    return [...differing, ...staying.filter((path) => !known.includes(path)).map((path) => at(path, 'other-revision'))]
+  const drifts = driftOf(snapshot, next, live, ignore)
+  const differing = drifts.flatMap(({ path, by, asApplied, found }) => {
+    if (overlaps(changed, path)) return at(path, by ? 'overruled' : 'other-revision')
+    // A field that Helm wrote differently is put down to admission only if the other revision asks for the same value.
+    if (asApplied) return current || found === undefined ? [] : at(path, 'other-revision')
+    return at(path, 'drift')
   })
+  const zeroed = differences(next, whole).filter(
+    ({ isZeroValue, segments }) => isZeroValue && changed.includes(formatPath(segments)),
+  )
+  const staying = pathsOf([...zeroed, ...removedFields({ current, live: whole, next })])
+  const known = drifts.map(({ path }) => path)
+  return [...differing, ...staying.filter((path) => !known.includes(path)).map((path) => at(path, 'other-revision'))]
 }

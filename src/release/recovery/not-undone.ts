@@ -1,7 +1,7 @@
 // What a rollback cannot take back.
 import { differences, pathsOf } from '../../diff/difference.js'
 import { finding, type Finding } from '../../findings/finding.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { readNumbered, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'
 import { operationOf, targetNamespaceOf, type Hook, type StoredRelease } from '../../helm/release.js'
 import { stringAt } from '../../kube/json.js'
@@ -9,20 +9,17 @@ import { ConfigMap, PersistentVolumeClaim, Secret } from '../../kube/kinds.js'
 import { isKind, sameKind, sameRef, type KubeObject, type ObjectRef } from '../../kube/object.js'
 import { parseQuantity } from '../../kube/quantity.js'
 import { bestEffort } from '../../kube/result.js'
-import { getObject, readWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
+import { getObject, getWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
 import type { Undoing } from './undoing.js'
 
 type Remainder = Pick<Finding, 'message' | 'fix'> & { ref: ObjectRef }
 
 export function notUndone({ failed, target, recovery }: Undoing, history: History, snapshot: Snapshot): Finding[] {
-  const read = (number: number | undefined) => {
-    const revision = history.revisions.find((each) => each.number === number)
-    return revision && bestEffort(readRevision(snapshot, revision))
-  }
+  const read = (number: number | undefined) => bestEffort(() => readNumbered(snapshot, history, number))
   // Helm has recorded the last hook's result since the revision was judged.
   const { hooks } = read(failed.record.revision) ?? failed
-  const earlier = read(target) ?? bestEffort(previousRevision(snapshot, history, failed))
+  const earlier = read(target) ?? bestEffort(() => previousRevision(snapshot, history, failed))
   const operation = operationOf(failed)
   // Where nothing was applied, the hook that has failed is the report's cause already.
   const hasRun = ({ events, phase }: Hook) =>
@@ -51,8 +48,7 @@ function remainderOf(
   }
   const before = earlier?.hooks.find((other) => sameRef(refOf(other), ref))
   if (!before || !(sameKind(ref, ConfigMap) || sameKind(ref, Secret))) return undefined
-  const live = bestEffort(getObject(snapshot, ref))
-  const whole = live && bestEffort(readWhole(snapshot, live))
+  const whole = bestEffort(() => getWhole(snapshot, ref))
   const keys = whole
     ? pathsOf(differences(before.object, whole)).filter((path) => /^(data|binaryData)\b/.test(path))
     : []
@@ -68,7 +64,7 @@ function grownClaim(declared: KubeObject, failed: StoredRelease, snapshot: Snaps
   if (!isKind(declared, PersistentVolumeClaim)) return undefined
   const ref = resolveRef(snapshot, declared, targetNamespaceOf(failed))
   const sizeOf = (claim: unknown) => stringAt(claim, 'spec', 'resources', 'requests', 'storage') ?? ''
-  const [was, is] = [sizeOf(declared), sizeOf(bestEffort(getObject(snapshot, ref)))]
+  const [was, is] = [sizeOf(declared), sizeOf(bestEffort(() => getObject(snapshot, ref)))]
   if ((parseQuantity(is) ?? 0) <= (parseQuantity(was) ?? Infinity)) return undefined
   return {
     ref,

@@ -6,7 +6,7 @@ import { fluxOwner, labelledOwner } from '../../gitops/owner.js'
 import { describeRepair } from '../../helm/description.js'
 import type { History } from '../../helm/history.js'
 import { isPending, releaseKey, type StoredRelease } from '../../helm/release.js'
-import { ok, type Problem } from '../../kube/result.js'
+import { attempt, type Problem } from '../../kube/result.js'
 import type { Readiness } from '../../readiness/assess.js'
 import type { JudgedRelease } from '../../readiness/release.js'
 import { formatDuration, SECOND } from '../../text/duration.js'
@@ -74,10 +74,8 @@ function review({ history, releaseState, objects, id, sync }: JudgedRelease, con
   const { settings } = context
   if (!history || !releaseState || sync) return {}
   const { release, state } = releaseState
-  const owner =
-    state === 'stuck' || settings.repair
-      ? (state === 'stuck' ? fluxOwner : labelledOwner)(context.snapshot, release)
-      : ok(undefined)
+  const findOwner = state === 'stuck' ? fluxOwner : settings.repair && labelledOwner
+  const owner = attempt(() => findOwner && findOwner(context.snapshot, release))
   if (!owner.ok) return settings.repair ? { problem: owner.problem } : {}
   if (owner.value) {
     const fix = `Flux manages it, so repair leaves it alone. Flux unlocks it when it next reconciles HelmRelease ${owner.value.name}, as after a change in Git.`
@@ -92,7 +90,7 @@ function review({ history, releaseState, objects, id, sync }: JudgedRelease, con
   const due = state === 'stuck' && settings.repair
   if (!due && !(context.confirming && ['stuck', 'pending'].includes(state))) return {}
 
-  const unfinished = unfinishedSteps(release, history, objects, context)
+  const unfinished = attempt(() => unfinishedSteps(release, history, objects, context))
   if (!unfinished.ok) return due ? { problem: unfinished.problem } : {}
   const status = unfinished.value.length ? 'failed' : 'deployed'
   const advice = adviceFor(release, history, unfinished.value, state === 'stuck', context)

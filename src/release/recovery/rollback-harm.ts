@@ -6,8 +6,7 @@ import { holdingData } from '../../diff/holdings.js'
 import { upgradeTo, type DroppedObject, type NextObject, type Upgrade } from '../../diff/upgrade.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { isHelm } from '../../kube/field-managers.js'
-import { refKey, type ObjectRef } from '../../kube/object.js'
-import { andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import { sameRef, type ObjectRef } from '../../kube/object.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { ReleaseBaseline } from './baseline.js'
 import { mismatchesOf } from './in-place.js'
@@ -23,7 +22,7 @@ export interface RollbackHarm {
 
 export const NO_HARM: RollbackHarm = { spared: [], overwritten: [] }
 
-export const rollbackAsUpgrade = (snapshot: Snapshot, failed: StoredRelease, target: StoredRelease): Result<Upgrade> =>
+export const rollbackAsUpgrade = (snapshot: Snapshot, failed: StoredRelease, target: StoredRelease): Upgrade =>
   upgradeTo(
     snapshot,
     { release: failed, method: target.record.appliesOnServer ? 'server-side' : 'client-side' },
@@ -35,26 +34,24 @@ export function harmOf(
   failed: StoredRelease,
   target: StoredRelease,
   baseline: ReleaseBaseline | undefined,
-): Result<RollbackHarm> {
-  return andThen(rollbackAsUpgrade(snapshot, failed, target), (upgrade) =>
-    mapResult(conflictsToForce(snapshot, upgrade, failed, target, baseline), (overwritten) => ({
-      spared: holdingData(snapshot, upgrade.dropped),
-      overwritten,
-    })),
-  )
+): RollbackHarm {
+  const upgrade = rollbackAsUpgrade(snapshot, failed, target)
+  return {
+    overwritten: conflictsToForce(snapshot, upgrade, failed, target, baseline),
+    spared: holdingData(snapshot, upgrade.dropped),
+  }
 }
 
 /** The objects that still have something of the failed revision. */
-export const carryingFailure = (
+export function carryingFailure(
   snapshot: Snapshot,
   objects: NextObject[],
   failed: StoredRelease,
   target: StoredRelease,
-): Result<NextObject[]> =>
-  mapResult(mismatchesOf(snapshot, target, failed, []), (mismatches) => {
-    const keys = mismatches.filter(({ type }) => type === 'other-revision').map(({ ref }) => refKey(ref))
-    return objects.filter(({ ref }) => keys.includes(refKey(ref)))
-  })
+): NextObject[] {
+  const carrying = mismatchesOf(snapshot, target, failed, []).filter(({ type }) => type === 'other-revision')
+  return objects.filter((object) => carrying.some(({ ref }) => sameRef(ref, object.ref)))
+}
 
 /**
  * Helm forces all conflicts or none. So it may force them only if one keeps the failed revision in place, and if each is with a
@@ -66,9 +63,9 @@ function conflictsToForce(
   failed: StoredRelease,
   target: StoredRelease,
   baseline: ReleaseBaseline | undefined,
-): Result<ObjectConflict[]> {
+): ObjectConflict[] {
   const contested = upgrade.objects.filter(({ conflicts }) => conflicts.some(isByPerson))
-  if (!baseline || !contested.length) return ok([])
+  if (!baseline || !contested.length || !carryingFailure(snapshot, contested, failed, target).length) return []
   const wasThereBefore = ({ ref, path }: ObjectConflict) => {
     const declared = upgrade.objects.find((object) => object.ref === ref)?.declared.object
     const edits = baseline.handEdits.filter(
@@ -76,10 +73,8 @@ function conflictsToForce(
     )
     return edits.some(({ object }) => declared && overlaps(pathsOf(differences(object, declared)), path))
   }
-  return mapResult(carryingFailure(snapshot, contested, failed, target), (blocked) => {
-    const conflicts = blocked.length ? upgrade.objects.flatMap((object) => conflictsIn(snapshot, object, upgrade)) : []
-    return conflicts.every((conflict) => isByPerson(conflict) && !wasThereBefore(conflict)) ? conflicts : []
-  })
+  const conflicts = upgrade.objects.flatMap((object) => conflictsIn(snapshot, object, upgrade))
+  return conflicts.every((conflict) => isByPerson(conflict) && !wasThereBefore(conflict)) ? conflicts : []
 }
 
 /** Only the server knows that it replaces a map such as a Service's selector as a whole. */

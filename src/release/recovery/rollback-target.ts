@@ -1,14 +1,21 @@
 // Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and without
 // `--wait`, Helm calls every revision `deployed`. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
 import { differences } from '../../diff/difference.js'
-import { readRevision, type History } from '../../helm/history.js'
+import { readNumbered, readRevision, type History } from '../../helm/history.js'
 import { expectedLabels } from '../../helm/manifest.js'
 import { place } from '../../helm/pairs.js'
-import { haveSameManifest, operationOf, recordUid, wasCompleted, type StoredRelease } from '../../helm/release.js'
+import {
+  haveSameManifest,
+  isSuccess,
+  operationOf,
+  recordUid,
+  wasCompleted,
+  type StoredRelease,
+} from '../../helm/release.js'
 import { Deployment } from '../../kube/kinds.js'
 import { createdAt, isKind, type KubeObject } from '../../kube/object.js'
 import { podTemplateOf, replicaSetsOf } from '../../kube/pods.js'
-import { all, andThen, mapResult, ok, type Result } from '../../kube/result.js'
+import { need, readAll } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { quoted } from '../../text/printable.js'
@@ -40,37 +47,29 @@ export function rollbackTarget(
   failed: StoredRelease,
   sighting: Sighting = {},
   own: readonly number[] = [],
-): Result<RollbackTarget> {
+): RollbackTarget {
   const passedOver: string[] = []
   let highest = failed.record.revision - 1
   for (const revision of history.revisions) {
     if (revision.number > highest) continue
     if (revision.status.startsWith('uninstall')) break
-    const read = readRevision(snapshot, revision)
-    if (!read.ok) return read
-    const release = read.value
+    const release = readRevision(snapshot, revision)
     if (release.record.installedAt !== failed.record.installedAt) break
-    const fault = own.includes(revision.number)
-      ? ok('this step made it.')
-      : faultOf(snapshot, history, release, sighting)
-    if (!fault.ok) return fault
-    if (!fault.value) return ok({ target: release, passedOver })
-    passedOver.push(`Revision ${revision.number} was passed over, because ${fault.value}`)
+    const isOwn = own.includes(revision.number)
+    const fault = isOwn ? 'this step made it.' : faultOf(snapshot, history, release, sighting)
+    if (!fault) return { target: release, passedOver }
+    passedOver.push(`Revision ${revision.number} was passed over, because ${fault}`)
     // Somebody has chosen to leave the revisions between a rollback and its source.
-    const source = own.includes(revision.number) ? ok(undefined) : sourceOf(snapshot, history, release)
-    if (!source.ok) return source
-    highest = source.value ?? highest
+    if (!isOwn) highest = sourceOf(snapshot, history, release) ?? highest
   }
-  return ok({ target: undefined, passedOver })
+  return { target: undefined, passedOver }
 }
 
 /** Where a Helm with `--atomic` goes. See failRelease in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go */
-export function helmsTarget(snapshot: Snapshot, { revisions }: History, failed: StoredRelease): Result<RollbackTarget> {
+export function helmsTarget(snapshot: Snapshot, { revisions }: History, failed: StoredRelease): RollbackTarget {
   const found = revisions.find(({ number, status }) => number < failed.record.revision && isSuccess(status))
-  return mapResult(found ? readRevision(snapshot, found) : ok(undefined), (target) => ({ target, passedOver: [] }))
+  return { target: found && readRevision(snapshot, found), passedOver: [] }
 }
-
-const isSuccess = (status: string | undefined): boolean => status === 'deployed' || status === 'superseded'
 
 /** Why the revision has never worked, as far as is known. */
 export function faultOf(
@@ -78,12 +77,11 @@ export function faultOf(
   history: History,
   release: StoredRelease,
   { wasUp, neverRolledOut = [], failedRequests }: Sighting,
-): Result<string | undefined> {
-  if (recordUid(release) === wasUp) return ok(undefined)
-  if (neverRolledOut.includes(recordUid(release))) return ok('its pods were failing, and had never rolled out.')
+): string | undefined {
+  if (recordUid(release) === wasUp) return undefined
+  if (neverRolledOut.includes(recordUid(release))) return 'its pods were failing, and had never rolled out.'
   const failure = recordedFailure(history, release)
-  if (!failure || failedRequests) return ok(failure)
-  return mapResult(stillServes(snapshot, release), (serves) => (serves ? undefined : failure))
+  return failure && !failedRequests && stillServes(snapshot, release) ? undefined : failure
 }
 
 /** What the record says against a revision. It may have come up since. */
@@ -101,18 +99,15 @@ export function recordedFailure({ revisions }: History, release: StoredRelease):
  * Whether each of its Deployments still has ready pods of its template, as a rolling update keeps them while a later revision
  * fails. One of those ReplicaSets must be its own, since an older template may differ only by a field that this one has dropped.
  */
-export function stillServes(snapshot: Snapshot, release: StoredRelease): Result<boolean> {
-  const serving = place(snapshot, release, release.objects)
-    .filter(({ declared }) => isKind(declared.object, Deployment))
-    .map(({ ref, declared: { object } }) => {
-      const live = snapshot.get(Deployment, ref.namespace, ref.name, expectedLabels(object, true))
-      const sets = andThen(live, (found) => (found ? replicaSetsOf(snapshot, found) : ok([])))
-      return mapResult(sets, (found) => found.find((set) => readyPodsOf(set) && hasTemplateOf(object, set)))
-    })
-  return mapResult(
-    all(serving),
-    (sets) => sets.every(Boolean) && sets.some((set) => set && createdAt(set) >= release.record.storedAt),
+export function stillServes(snapshot: Snapshot, release: StoredRelease): boolean {
+  const deployments = place(snapshot, release, release.objects).filter(({ declared }) =>
+    isKind(declared.object, Deployment),
   )
+  const sets = readAll(deployments, ({ ref, declared: { object } }) => {
+    const live = need(snapshot.get(Deployment, ref.namespace, ref.name, expectedLabels(object, true)))
+    return live && replicaSetsOf(snapshot, live).find((set) => readyPodsOf(set) && hasTemplateOf(object, set))
+  })
+  return sets.every(Boolean) && sets.some((set) => set && createdAt(set) >= release.record.storedAt)
 }
 
 function hasTemplateOf(declared: KubeObject, live: KubeObject): boolean {
@@ -121,10 +116,7 @@ function hasTemplateOf(declared: KubeObject, live: KubeObject): boolean {
 }
 
 /** The revision that a rollback has copied. A user can give an upgrade the description of a rollback, but not its manifest. */
-function sourceOf(snapshot: Snapshot, { revisions }: History, release: StoredRelease): Result<number | undefined> {
-  const source = revisions.find(({ number }) => number === release.record.rollbackTo)
-  if (!source) return ok(undefined)
-  return mapResult(readRevision(snapshot, source), (copied) =>
-    haveSameManifest(release, copied) ? source.number : undefined,
-  )
+function sourceOf(snapshot: Snapshot, history: History, release: StoredRelease): number | undefined {
+  const source = readNumbered(snapshot, history, release.record.rollbackTo)
+  return source && haveSameManifest(release, source) ? source.record.revision : undefined
 }

@@ -1,13 +1,12 @@
 // The writes before and after `helm rollback` that keep it from costing more than the failure.
 import type { ApplyAction, Precondition } from '../../decision/action.js'
 import { requestFor } from '../../diff/request.js'
+import { isKept } from '../../diff/upgrade.js'
 import { isHelm } from '../../kube/field-managers.js'
 import { withoutFieldsOf } from '../../kube/field-sets.js'
-import { objectAt } from '../../kube/json.js'
-import { refOf, type KubeObject } from '../../kube/object.js'
-import { andThen, concat, mapResult, type Result } from '../../kube/result.js'
+import { describeObject, describeRef, type KubeObject } from '../../kube/object.js'
+import { readAll } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import { isKept } from '../../plan/losses.js'
 import { listUpTo } from '../../text/words.js'
 import type { RollbackPlan } from './decide-rollback.js'
 import { overwrittenFields, type HandEdit } from './hand-edits.js'
@@ -53,44 +52,28 @@ export function aroundConflictActions(
   snapshot: Snapshot,
   { failed, target }: RollbackPlan,
   precondition: Precondition,
-): Result<ApplyAction[]> {
-  return andThen(rollbackAsUpgrade(snapshot, failed, target), (upgrade) =>
-    mapResult(carryingFailure(snapshot, upgrade.objects, failed, target), (objects) =>
-      objects.map((object): ApplyAction => {
-        const managers = object.live?.metadata.managedFields ?? []
-        const others = managers.filter((entry) => !isHelm(entry))
-        const body = objectAt(withoutFieldsOf(requestFor(object, upgrade).body, others))
-        return {
-          type: 'apply',
-          precondition,
-          purpose: 'to take back all but the fields of others',
-          object: body as unknown as KubeObject,
-          manager: managers.find((entry) => isHelm(entry) && entry.operation === 'Apply')?.manager ?? 'helm',
-          force: false,
-          note: `${labelOf(object.declared.object)} was taken back, but for the fields that others have set.`,
-        }
-      }),
-    ),
-  )
+): ApplyAction[] {
+  const upgrade = rollbackAsUpgrade(snapshot, failed, target)
+  return carryingFailure(snapshot, upgrade.objects, failed, target).map((object) => {
+    const managers = object.live?.metadata.managedFields ?? []
+    const others = managers.filter((entry) => !isHelm(entry))
+    return {
+      type: 'apply',
+      precondition,
+      purpose: 'to take back all but the fields of others',
+      object: withoutFieldsOf(requestFor(object, upgrade).body, others) as KubeObject,
+      manager: managers.find((entry) => isHelm(entry) && entry.operation === 'Apply')?.manager ?? 'helm',
+      force: false,
+      note: `${describeRef(object.ref)} was taken back, but for the fields that others have set.`,
+    }
+  })
 }
 
 /** In the name of the tool that made the edit, so that the edit still shows as one. */
-export const putBackActions = (
-  snapshot: Snapshot,
-  edits: HandEdit[],
-  precondition: Precondition,
-): Result<ApplyAction[]> =>
-  concat(
-    edits.map((edit) =>
-      mapResult(overwrittenFields(snapshot, edit), (paths): ApplyAction[] => {
-        const note = `${labelOf(edit.object)} has the change by ${edit.manager} again that Helm had overwritten: ${listUpTo(paths)}.`
-        const purpose = `to put back the change by ${edit.manager}`
-        return paths.length ? [{ type: 'apply', precondition, purpose, ...edit, force: true, note }] : []
-      }),
-    ),
-  )
-
-function labelOf(object: KubeObject): string {
-  const { kind, name } = refOf(object)
-  return `${kind} ${name}`
-}
+export const putBackActions = (snapshot: Snapshot, edits: HandEdit[], precondition: Precondition): ApplyAction[] =>
+  readAll(edits, (edit): ApplyAction[] => {
+    const paths = overwrittenFields(snapshot, edit)
+    const note = `${describeObject(edit.object)} has the change by ${edit.manager} again that Helm had overwritten: ${listUpTo(paths)}.`
+    const purpose = `to put back the change by ${edit.manager}`
+    return paths.length ? [{ type: 'apply', precondition, purpose, ...edit, force: true, note }] : []
+  }).flat()

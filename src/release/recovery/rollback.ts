@@ -18,9 +18,9 @@ import { part } from '../../decision/part.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { rowOf } from '../../findings/subject.js'
 import { describeRepair } from '../../helm/description.js'
-import { findHistories, readRevision, type History } from '../../helm/history.js'
+import { findHistories, readNewest, type History } from '../../helm/history.js'
 import { isPending, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
-import { concat, isPermanent, mapResult, ok, type Result } from '../../kube/result.js'
+import { attempt, isPermanent, orElse } from '../../kube/result.js'
 import { joinMessage } from '../../text/words.js'
 import { commandFor } from './advice.js'
 import { decideRollback, revisionsAfter, type Candidate, type RollbackPlan } from './decide-rollback.js'
@@ -48,9 +48,10 @@ const INHERITED_FLAGS = ['--no-hooks', '--force', '--force-replace', '--server-s
 
 export function assessRollbacks(context: Context, candidates: Candidate[], previous: Rollbacks | undefined): Rollbacks {
   const steps = candidates.map((candidate): Step => {
-    const attempt = context.attempts.get(rollbackKey(candidate.id))
-    const plan = attempt?.started ? previous?.plans.get(releaseKey(candidate.id)) : undefined
-    const step = stepOf(candidate, plan, context)
+    const plan = context.attempts.get(rollbackKey(candidate.id))?.started
+      ? previous?.plans.get(releaseKey(candidate.id))
+      : undefined
+    const step = attempt(() => stepOf(candidate, plan, context))
     if (step.ok) return step.value
     const { revision: failed } = candidate
     const undoing = failed && undoingOf(failed, plan, context.attempts, step.problem.message)
@@ -109,30 +110,19 @@ function undoingOf(
 }
 
 /** `begun` is the plan that Helm has begun on, if it has. */
-function stepOf(candidate: Candidate, begun: RollbackPlan | undefined, context: Context): Result<Step> {
-  const { id } = candidate
-  const { settings } = context
-  const histories = findHistories(context.snapshot, { namespace: id.namespace, name: id.name }, settings.driver)
-  if (!histories.ok) return histories
-  const [history] = histories.value
-  const decided = begun && history ? ok(begun) : decideRollback(candidate, history, context)
-  if (!decided.ok) return decided
-  const decision = decided.value
-  if (decision.type === 'leave') {
-    return ok({ outcome: 'pass', finding: { ...notRolledBack(id, decision.why), details: decision.passedOver } })
-  }
+function stepOf(candidate: Candidate, begun: RollbackPlan | undefined, context: Context): Step {
+  const { id, killedHelm } = candidate
+  const { driver, dryRun } = context.settings
+  const [history] = findHistories(context.snapshot, id, driver)
+  const decision = begun && history ? begun : decideRollback(candidate, history, context)
+  if (decision.type === 'leave')
+    return { outcome: 'pass', finding: { ...notRolledBack(id, decision.why), details: decision.passedOver } }
   if (decision.type === 'not-needed' || !history) {
-    return ok({ outcome: 'pass', undoing: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } })
+    return { outcome: 'pass', undoing: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } }
   }
-  if (settings.dryRun) return ok({ outcome: 'pass', finding: describeDryRun(decision) })
-  const precondition = {
-    ...preconditionOf(id, settings.driver, [history]),
-    needsNoLease: Boolean(candidate.killedHelm),
-  }
-  return mapResult(goBack(candidate, decision, history, precondition, context), (step) => ({
-    ...step,
-    plan: decision,
-  }))
+  if (dryRun) return { outcome: 'pass', finding: describeDryRun(decision) }
+  const precondition = { ...preconditionOf(id, driver, [history]), needsNoLease: Boolean(killedHelm) }
+  return { ...goBack(candidate, decision, history, precondition, context), plan: decision }
 }
 
 const describeDryRun = ({ failed, target, passedOver }: RollbackPlan): Finding =>
@@ -148,19 +138,16 @@ function goBack(
   history: History,
   precondition: Precondition,
   context: Context,
-): Result<Step> {
+): Step {
   const { snapshot, attempts } = context
   const { failed, target } = plan
   const { own, killedHelm } = candidate
   const since = revisionsAfter(snapshot, history, failed)
-  const last = readRevision(snapshot, history.revisions[0])
-  if (!since.ok) return since
-  if (!last.ok) return last
-  const newest = last.value
+  const newest = readNewest(snapshot, history)
   const attempt = attempts.get(rollbackKey(failed))
   const undoing = { ...undoingOf(failed, plan, attempts), retry: commandFor(target, newest) }
-  const waitFor = (...actions: Action[]) => ok<Step>({ outcome: 'wait', undoing, actions })
-  const leave = (why: string) => ok<Step>({ outcome: 'pass', finding: notRolledBack(failed, why) })
+  const waitFor = (...actions: Action[]): Step => ({ outcome: 'wait', undoing, actions })
+  const leave = (why: string): Step => ({ outcome: 'pass', finding: notRolledBack(failed, why) })
 
   const keeping = attempt?.started ? [] : keepActions(plan, precondition)
   for (const action of keeping) {
@@ -177,33 +164,33 @@ function goBack(
   if (attempt?.state === 'running' || attempt?.state === 'queued') return waitFor(rollback)
   const { status, rollbackTo, isRollback } = newest.record
   // Helm may have lost its connection only after its last write.
-  const hasLanded = since.value.length > 0 && status === 'deployed' && rollbackTo === target.record.revision
+  const hasLanded = since.length > 0 && status === 'deployed' && rollbackTo === target.record.revision
   const isOvertaken =
-    since.value.length > own.length + (attempt?.failures.length ?? 0) + Number(hasLanded) ||
-    since.value.some(({ record }) => !record.isRollback || (record.status === 'deployed' && !hasLanded))
+    since.length > own.length + (attempt?.failures.length ?? 0) + Number(hasLanded) ||
+    since.some(({ record }) => !record.isRollback || (record.status === 'deployed' && !hasLanded))
   const hasSucceeded = attempt?.state === 'done' || hasLanded
   const ended: Step = hasSucceeded
     ? { outcome: 'pass', undoing: { ...undoing, error: undefined } }
     : { outcome: 'fail', undoing }
-  if (isOvertaken) return ok(ended)
+  if (isOvertaken) return ended
 
   // A record that stays pending would make Helm refuse every upgrade.
   const edit = { status: 'failed', description: describeRepair(newest, 'failed') } as const
   const tidy: Action = { type: 'edit', precondition, record: newest.record.stored, edit }
   if (isPending(status) && !refusalOf(attempts.get(actionKey(tidy)))) return waitFor(tidy)
   if (!hasSucceeded && !refusalOf(attempt)) return waitFor(rollback)
-  if (!isRollback) return ok(ended)
+  if (!isRollback) return ended
 
-  const afterwards = concat([
-    ok(hasSucceeded ? unkeepActions(plan, precondition) : []),
-    refusalOf(attempt)?.code === 'upgrade-field-conflict'
-      ? aroundConflictActions(snapshot, plan, precondition)
-      : ok([]),
-    putBackActions(snapshot, candidate.baseline?.handEdits ?? [], precondition),
-  ])
-  if (!afterwards.ok) return isPermanent(afterwards.problem) ? ok(ended) : ok({ ...ended, outcome: 'wait' })
-  const actions = afterwards.value.filter((action) => isOpen(attempts.get(actionKey(action))))
-  return ok(actions.length ? { ...ended, outcome: 'wait', actions } : ended)
+  const hasConflict = refusalOf(attempt)?.code === 'upgrade-field-conflict'
+  function tidyUp(): Step {
+    const actions = [
+      ...(hasSucceeded ? unkeepActions(plan, precondition) : []),
+      ...(hasConflict ? aroundConflictActions(snapshot, plan, precondition) : []),
+      ...putBackActions(snapshot, candidate.baseline?.handEdits ?? [], precondition),
+    ].filter((action) => isOpen(attempts.get(actionKey(action))))
+    return actions.length ? { ...ended, outcome: 'wait', actions } : ended
+  }
+  return orElse(tidyUp, (problem): Step => (isPermanent(problem) ? ended : { ...ended, outcome: 'wait' }))
 }
 
 function rollbackAction(

@@ -23,7 +23,7 @@ export function freeStatefulSets(
     const precondition = preconditionOf(id, driver, [history])
     return objects.flatMap(({ live: owner, ignored }) => {
       if (!owner || ignored || !isKind(owner, StatefulSet)) return []
-      return (bestEffort(ownedPods(snapshot, owner)) ?? []).flatMap((pod) => {
+      return (bestEffort(() => ownedPods(snapshot, owner)) ?? []).flatMap((pod) => {
         const decision = mayDelete(pod, { link: 'stuck-pod', owner, rollback }, precondition)
         return decision.allowed && isOpen(attempts.get(deleteKey(pod))) ? decision.action : []
       })

@@ -4,9 +4,9 @@ import type { Assessment } from '../../decision/assessment.js'
 import type { Context } from '../../decision/context.js'
 import { part } from '../../decision/part.js'
 import { describeRepair, describeVerdict } from '../../helm/description.js'
-import { findHistories, readRevision, type Driver } from '../../helm/history.js'
-import { isPending, recordUid, type StoredRelease } from '../../helm/release.js'
-import { andThen, bestEffort, mapResult, ok, type Result } from '../../kube/result.js'
+import { entryOf, findHistories, readRevision, type Driver } from '../../helm/history.js'
+import { isPending, type StoredRelease } from '../../helm/release.js'
+import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 
 export interface FailedRevision {
@@ -22,8 +22,7 @@ export function recordVerdicts(
   { snapshot, attempts, settings: { driver } }: Context,
   failed: FailedRevision[],
 ): Assessment {
-  const planned = failed.map((revision) => editFor(revision, driver, snapshot))
-  const actions = planned.flatMap((edit) => bestEffort(edit) ?? [])
+  const actions = failed.flatMap((revision) => bestEffort(() => editFor(revision, driver, snapshot)) ?? [])
   return part({ actions: actions.filter((action) => attempts.get(actionKey(action))?.state !== 'done') })
 }
 
@@ -31,25 +30,21 @@ function editFor(
   { release, cause, isOrphan }: FailedRevision,
   driver: Driver,
   snapshot: Snapshot,
-): Result<EditAction | undefined> {
-  const { name, namespace } = release
-  return andThen(findHistories(snapshot, { name, namespace }, driver), (histories) => {
-    const revision = histories[0]?.revisions.find(({ stored }) => stored.metadata.uid === recordUid(release))
-    // A Helm that is still at work would write over it, and an uninstall has a description of its own.
-    if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan)) {
-      return ok(undefined)
-    }
-    return mapResult(readRevision(snapshot, revision), (now): EditAction | undefined => {
-      // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
-      const description =
-        now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeVerdict(now, cause)
-      if (description === now.record.description) return undefined
-      return {
-        type: 'edit',
-        precondition: { ...preconditionOf(release, driver, histories), needsNoLease: isOrphan },
-        record: now.record.stored,
-        edit: { ...(isPending(revision.status) && { status: 'failed' }), description },
-      }
-    })
-  })
+): EditAction | undefined {
+  const histories = findHistories(snapshot, release, driver)
+  const revision = entryOf(release, histories[0])
+  // A Helm that is still at work would write over it, and an uninstall has a description of its own.
+  if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan))
+    return undefined
+  const now = readRevision(snapshot, revision)
+  // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
+  const description =
+    now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeVerdict(now, cause)
+  if (description === now.record.description) return undefined
+  return {
+    type: 'edit',
+    precondition: { ...preconditionOf(release, driver, histories), needsNoLease: isOrphan },
+    record: now.record.stored,
+    edit: { ...(isPending(revision.status) && { status: 'failed' }), description },
+  }
 }

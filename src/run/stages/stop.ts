@@ -87,7 +87,7 @@ const noteManagers = ({ connection }: Run, releases: TrackedRelease[]): Promise<
       releases.map((release) => {
         const { revision, managedBy } = release
         if (managedBy || !revision) return release
-        return { ...release, managedBy: bestEffort(fluxOwner(snapshot, revision), namedOwner(revision)) }
+        return { ...release, managedBy: bestEffort(() => fluxOwner(snapshot, revision), namedOwner(revision)) }
       }),
     ),
   )

@@ -4,7 +4,7 @@ import { sourceIdOf } from '../../gitops/source.js'
 import { inventoryOf } from '../../helm/inventory.js'
 import { isAlive } from '../../helm/runs.js'
 import { kindOf } from '../../kube/object.js'
-import { problemsOf } from '../../kube/result.js'
+import { problemOf } from '../../kube/result.js'
 import type { Readiness } from '../../readiness/assess.js'
 import { trackReleases } from '../../readiness/tracked.js'
 import { describeShorterTimeout, noteRollbacks, noteUnchanged } from '../../release/deploy/findings.js'
@@ -88,7 +88,7 @@ function saveInventories({ connection: { cluster } }: Run, { judged }: Readiness
   const { snapshot, inventories } = cluster
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.
   for (const { release, sync } of judged) {
-    if (release && !problemsOf(release.objects.map(({ object }) => snapshot.resource(kindOf(object)))).length) {
+    if (release && !release.objects.some(({ object }) => problemOf(snapshot.resource(kindOf(object))))) {
       inventories.save({ ...inventoryOf(snapshot, release), ...(sync && sourceIdOf(sync.source)) })
     }
   }

@@ -1,0 +1,39 @@
+import type { KubeObject } from '../kube/object.js'
+import { differences, formatPath, pathsOf, type Difference } from './difference.js'
+
+export interface ObjectVersions {
+  /** As the installed revision has it, if it does. */
+  current: KubeObject | undefined
+  live: KubeObject
+  next: KubeObject
+}
+
+/** Taking one of these out of a chart changes nothing: the server puts it back. */
+const DEFAULTS = new Map<unknown, unknown>(
+  Object.entries({
+    podManagementPolicy: 'OrderedReady',
+    volumeMode: 'Filesystem',
+    type: 'Opaque',
+    apiGroup: 'rbac.authorization.k8s.io',
+    apiVersion: 'v1',
+    kind: 'PersistentVolumeClaim',
+    completions: 1,
+    completionMode: 'NonIndexed',
+    imagePullPolicy: 'IfNotPresent',
+    protocol: 'TCP',
+    dnsPolicy: 'ClusterFirst',
+    terminationGracePeriodSeconds: 30,
+    reclaimPolicy: 'Delete',
+    volumeBindingMode: 'Immediate',
+  }),
+)
+
+/** What the `next` manifest takes out of the `current` one, and the live object still has. */
+export function removedFields({ current, live, next }: ObjectVersions): Difference[] {
+  if (!current) return []
+  const missingFromLive = new Set(pathsOf(differences(current, live).filter(({ found }) => found === undefined)))
+  return differences(current, next).filter(
+    ({ segments, expected, found }) =>
+      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !missingFromLive.has(formatPath(segments)),
+  )
+}
