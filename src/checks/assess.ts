@@ -5,7 +5,7 @@ import type { Settings } from '../decision/settings.js'
 import { releaseKey } from '../helm/release.js'
 import { isPresent } from '../kube/collections.js'
 import type { PodPort } from '../kube/snapshot.js'
-import { assessReadiness, type Readiness } from '../readiness/assess.js'
+import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/assess.js'
 import { addParts } from '../readiness/parts.js'
 import { tellRestarts } from '../readiness/recent-crashes.js'
 import { pluralize } from '../text/words.js'
@@ -105,4 +105,13 @@ export function assessRequests(
       }),
     ),
   )
+}
+
+/** Asks one release as it runs before a deploy. A request may be meant for the version to come, so only no answer or a 5xx counts. */
+export function failsRequests(running: AssessedRelease, readiness: Readiness, context: Context): boolean {
+  const judged = readiness.judged.map((each) =>
+    each.id === running.id ? running : { ...each, outcome: 'wait' as const },
+  )
+  const results = assessRequests({ ...readiness, judged, outcome: 'wait' }, context, undefined, 'earlier version')
+  return [...results.values()].some(({ failure }) => failure?.code === 'smoke-request-failed')
 }

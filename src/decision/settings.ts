@@ -55,6 +55,8 @@ export interface Settings extends Selection, LikeHelm {
   /** The name of an input that is set, and that a controller's status alone cannot answer. */
   needsObjects?: string
 
+  /** There is a deploy command. */
+  deploys: boolean
   rollback: boolean | 'all'
   repair: boolean
 
@@ -76,6 +78,14 @@ export interface Settings extends Selection, LikeHelm {
 }
 
 export const hasChecks = ({ test, smoke, check }: Settings): boolean => test || smoke.length > 0 || check !== undefined
+
+export function mayWrite(settings: Settings): boolean {
+  const { mode, dryRun, deploys, rollback, test, repair, uninstall, leftovers, deleteNamespace } = settings
+  if (dryRun) return false
+  return mode === 'delete-wait'
+    ? uninstall || deleteNamespace || leftovers === 'delete'
+    : deploys || rollback !== false || test || repair
+}
 
 /** Where a run stands in for one of Helm's own commands, and does as Helm would. */
 export interface LikeHelm {

@@ -21,8 +21,6 @@ export interface Scope {
   helmAtWork: <T>(work: Promise<T>) => Promise<T>
   executor: Executor
   decide: <A extends Assessment>(question: Question<A>) => Promise<Observed<A>>
-  /** Runs `read` on lists that are fetched for it now. */
-  read: <T>(read: (snapshot: Snapshot) => T) => Promise<T>
 }
 
 interface ConnectionOptions extends Pick<Cancellation, 'cancelled' | 'forced'>, Pick<ExecutorOptions, 'mayWrite'> {
@@ -109,7 +107,6 @@ export class Connection {
         helmAtWork,
         executor,
         decide: (question) => runUntilDecided(engine, question),
-        read: (read) => snapshot.readFresh(read),
       })
     } finally {
       deadline.dispose()
@@ -122,6 +119,16 @@ export class Connection {
 
   within<T>(ms: number, work: (scope: Scope) => Promise<T>, interrupt?: AbortSignal): Promise<T> {
     return this.until(this.clock.now() + ms, work, interrupt)
+  }
+
+  /** Answers one question within `ms`. */
+  decide<A extends Assessment>(ms: number, question: Question<A>, interrupt?: AbortSignal): Promise<Observed<A>> {
+    return this.within(ms, ({ decide }) => decide(question), interrupt)
+  }
+
+  /** Runs `read` on lists that are fetched for it now, within `ms`. */
+  read<T>(ms: number, read: (snapshot: Snapshot) => T, interrupt?: AbortSignal): Promise<T> {
+    return this.within(ms, () => this.cluster.snapshot.readFresh(read), interrupt)
   }
 
   /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */

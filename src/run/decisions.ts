@@ -1,5 +1,5 @@
-// What Wait asks of each evaluation. It joins the decisions of the folders above.
-import { markUnchecked } from '../checks/assess.js'
+// The decisions that need more than one job. The jobs do not import each other, so they are joined here.
+import { assessRequests, markUnchecked, type Requests } from '../checks/assess.js'
 import type { Context } from '../decision/context.js'
 import type { DeployState } from '../decision/deploy-state.js'
 import type { Settings } from '../decision/settings.js'
@@ -12,9 +12,13 @@ import { assessReadiness, type Readiness } from '../readiness/assess.js'
 import { isDown } from '../readiness/downtime.js'
 import { tellRestarts } from '../readiness/recent-crashes.js'
 import { removedApiWarnings } from '../readiness/removed-api.js'
+import { describeRevisionsMade } from '../release/deploy/revisions-made.js'
 import { assessDeploy, reasonToStop } from '../release/deploy/watch.js'
+import { confirmingContext, confirmRecovery, type Confirmation } from '../release/recovery/confirm.js'
 import { isAnyUndecided } from '../release/recovery/failed-releases.js'
 import { reviewPending } from '../release/recovery/repair.js'
+import { freeStatefulSets } from '../release/recovery/stuck-pods.js'
+import { rollbacksOf, type ReleaseRun } from '../release/release-run.js'
 
 export interface BesideCommand extends Readiness {
   /** Given once the command can no longer succeed. */
@@ -46,7 +50,18 @@ export function assessReleases(context: Context): Readiness {
   const tellsChanges = context.confirming && (settings.waits || judged.outcome !== 'pass')
   const explained = tellsChanges ? addChanges(planned, context) : planned
   // With a deploy command, Prepare has made the repairs.
-  return markUnchecked(deploy ? explained : reviewPending(explained, context), settings)
+  return markUnchecked(deploy ? describeRevisionsMade(explained, deploy) : reviewPending(explained, context), settings)
+}
+
+export type Confirmed = Confirmation & { requests: Requests }
+
+/** What the rollbacks have left, by the rules of Wait and the requests of Check. */
+export function confirmRollbacks(given: Context, releases: ReleaseRun[], previous: Confirmed | undefined): Confirmed {
+  const context = confirmingContext(given, releases)
+  const readiness = assessReadiness(context)
+  const requests = assessRequests(readiness, context, previous?.requests, 'earlier version')
+  const confirmation = confirmRecovery(readiness, [...requests.values()], rollbacksOf(releases), context)
+  return { ...freeStatefulSets(confirmation, context), requests }
 }
 
 /** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. Downtime waits for nothing. */

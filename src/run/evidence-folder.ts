@@ -36,11 +36,7 @@ export class EvidenceFolder {
   /** The first collection counts. */
   async collect(connection: Connection, settings: Settings, interrupt: AbortSignal): Promise<void> {
     try {
-      this.#collected ??= await connection.within(
-        EVIDENCE,
-        ({ read }) => read((snapshot) => collectEvidence(snapshot, settings)),
-        interrupt,
-      )
+      this.#collected ??= await connection.read(EVIDENCE, (snapshot) => collectEvidence(snapshot, settings), interrupt)
     } catch (error) {
       this.#fail(error)
     }

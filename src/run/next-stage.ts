@@ -1,43 +1,57 @@
+import type { Outcome } from '../decision/outcome.js'
+import { hasChecks, mayWrite, type Settings } from '../decision/settings.js'
+import { rollbacksOf } from '../release/release-run.js'
 import type { RunState, StageName } from './state.js'
 
-type Transition = [from: RunState['stage'][], when: (state: RunState) => unknown, to: StageName, reason: string]
+type Transition = [
+  from: RunState['stage'][],
+  when: (state: RunState, settings: Settings) => unknown,
+  to: StageName,
+  reason: string,
+]
 
-const always = () => true
 const BEFORE: RunState['stage'][] = ['Start', 'Lock']
 const FALLIBLE: StageName[] = ['Lock', 'Prepare', 'Wait', 'Check', 'Monitor']
-const needsOnlyReadiness = (s: RunState) => !s.asked.checks && !s.asked.monitor
+
+const always = () => true
+const endsWith = (outcome: Outcome) => (state: RunState) => state.outcome === outcome
+const isCancelled = ({ cancelled }: RunState) => cancelled
+const owesRollback = ({ releases }: RunState) => releases.some(({ killedHelm }) => killedHelm)
+const hasRollback = ({ releases }: RunState) => rollbacksOf(releases).length
+const asks = (test: (settings: Settings) => unknown) => (_: RunState, settings: Settings) => test(settings)
 
 /** The first row that fits counts. */
 // prettier-ignore
 const TRANSITIONS: Transition[] = [
-  [FALLIBLE,     (s) => s.outcome === 'error',            'Stop',     'there was an error'],
-  [FALLIBLE,     (s) => s.outcome === 'fail',             'Stop',     'the step has failed'],
-  [FALLIBLE,     (s) => s.outcome === 'wait',             'Stop',     'the wait has ended without an answer'],
-  [['Wait'],     needsOnlyReadiness,                      'Finish',   'the releases are ready'],
-  [['Check'],    (s) => !s.asked.monitor,                 'Finish',   'the checks have passed'],
-  [['Monitor'],  always,                                  'Finish',   'the releases have stayed up'],
-  [FALLIBLE,     (s) => s.cancelled,                      'Stop',     'the step was cancelled'],
+  [FALLIBLE,     endsWith('error'),                        'Stop',     'there was an error'],
+  [FALLIBLE,     endsWith('fail'),                         'Stop',     'the step has failed'],
+  [FALLIBLE,     endsWith('wait'),                         'Stop',     'the wait has ended without an answer'],
+  [['Wait'],     asks((s) => !hasChecks(s) && !s.monitor), 'Finish',   'the releases are ready'],
+  [['Check'],    asks((s) => !s.monitor),                  'Finish',   'the checks have passed'],
+  [['Monitor'],  always,                                   'Finish',   'the releases have stayed up'],
+  [FALLIBLE,     isCancelled,                              'Stop',     'the step was cancelled'],
 
-  [['Start'],    (s) => s.asked.writes,                   'Lock',     'the step may write'],
-  [BEFORE,       (s) => s.asked.teardown,                 'Teardown', 'the mode is delete-wait'],
-  [BEFORE,       (s) => s.asked.deploy,                   'Prepare',  'there is a deploy command'],
-  [BEFORE,       (s) => s.asked.preparation,              'Prepare',  'there is a teardown or a max-downtime'],
-  [BEFORE,       always,                                  'Wait',     'there is nothing to prepare'],
-  [['Prepare'],  (s) => s.asked.deploy && s.asked.dryRun, 'Finish',   'a dry run does not run the command'],
-  [['Prepare'],  always,                                  'Wait',     'all is prepared'],
-  [['Wait'],     (s) => s.asked.checks,                   'Check',    'the releases are ready, and there are checks'],
-  [['Wait', 'Check'], always,                             'Monitor',  'everything has passed, and a monitor was asked for'],
+  [['Start'],    asks(mayWrite),                           'Lock',     'the step may write'],
+  [BEFORE,       asks((s) => s.mode === 'delete-wait'),    'Teardown', 'the mode is delete-wait'],
+  [BEFORE,       asks((s) => s.deploys),                   'Prepare',  'there is a deploy command'],
+  [BEFORE,       asks((s) => s.teardown),                  'Prepare',  'there is a teardown'],
+  [BEFORE,       asks((s) => s.maxDowntime !== undefined), 'Prepare',  'there is a max-downtime'],
+  [BEFORE,       always,                                   'Wait',     'there is nothing to prepare'],
+  [['Prepare'],  asks((s) => s.deploys && s.dryRun),       'Finish',   'a dry run does not run the command'],
+  [['Prepare'],  always,                                   'Wait',     'all is prepared'],
+  [['Wait'],     asks(hasChecks),                          'Check',    'the releases are ready, and there are checks'],
+  [['Wait', 'Check'], always,                              'Monitor',  'everything has passed, and a monitor was asked for'],
 
-  [['Stop'],     (s) => s.owed.size,                      'Rollback', 'a Helm was killed that would have rolled back'],
-  [['Stop'],     (s) => s.outcome === 'error',            'Finish',   'an error is no sign that the release is broken'],
-  [['Stop'],     (s) => s.cancelled,                      'Finish',   'the step was cancelled'],
-  [['Stop'],     (s) => !s.releases.length,               'Finish',   'the step has judged no release'],
-  [['Stop'],     (s) => s.asked.rollback,                 'Rollback', 'the step has failed, and a rollback was asked for'],
-  [['Stop'],     (s) => s.undoings.length,                'Confirm',  'Helm has rolled back'],
-  [['Rollback'], (s) => s.undoings.length,                'Confirm',  'only the cluster can tell what it has left'],
+  [['Stop'],     owesRollback,                             'Rollback', 'a Helm was killed that would have rolled back'],
+  [['Stop'],     endsWith('error'),                        'Finish',   'an error is no sign that the release is broken'],
+  [['Stop'],     isCancelled,                              'Finish',   'the step was cancelled'],
+  [['Stop'],     ({ releases }) => !releases.length,       'Finish',   'the step has judged no release'],
+  [['Stop'],     asks((s) => s.rollback),                  'Rollback', 'the step has failed, and a rollback was asked for'],
+  [['Stop'],     hasRollback,                              'Confirm',  'Helm has rolled back'],
+  [['Rollback'], hasRollback,                              'Confirm',  'only the cluster can tell what it has left'],
 ]
 
-export function nextStage(state: RunState): { stage: StageName; reason: string } {
-  const found = TRANSITIONS.find(([from, when]) => from.includes(state.stage) && when(state))
+export function nextStage(state: RunState, settings: Settings): { stage: StageName; reason: string } {
+  const found = TRANSITIONS.find(([from, when]) => from.includes(state.stage) && when(state, settings))
   return found ? { stage: found[2], reason: found[3] } : { stage: 'Finish', reason: 'nothing is left to do' }
 }

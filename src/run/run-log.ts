@@ -1,10 +1,9 @@
 import { describeAction, type Action } from '../decision/action.js'
-import { findingsOf, part } from '../decision/part.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import type { Report } from '../findings/report.js'
-import { releaseIdOf, THE_RUN } from '../findings/subject.js'
-import { sameRelease, type ReleaseId } from '../helm/release.js'
+import { belongsTo, THE_RUN } from '../findings/subject.js'
+import type { ReleaseId } from '../helm/release.js'
 import { Unreadable } from '../kube/result.js'
 import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
 import type { ReportDraft } from '../report/draft.js'
@@ -16,6 +15,7 @@ import { quoted } from '../text/printable.js'
 import { truncate } from '../text/words.js'
 import { Downtimes } from './downtimes.js'
 import type { Display } from './host.js'
+import { draftOf, type RunState } from './state.js'
 import { declaredNames } from './teaching.js'
 
 const MAX_LINE = 2000
@@ -23,10 +23,7 @@ const MAX_LINE = 2000
 /** All that a run has found and all the secrets that it has learnt. Whatever it shows goes through its one redactor. */
 export class RunLog {
   readonly redactor = new Redactor()
-  /** What the latest stage saw of the releases. The next one replaces it. */
-  seen: ReportDraft = part()
-  /** What each judged revision has changed, by release. */
-  changes: ReportDraft['changes']
+
   readonly #downtimes = new Downtimes()
   /** What has happened, and stays true whatever is seen later. */
   readonly #events: Finding[] = []
@@ -55,16 +52,18 @@ export class RunLog {
   }
 
   /** What the report will name as the cause, redacted. With a release, the first error that is about it, if there is one. */
-  causeOf(release?: ReleaseId): string {
-    const draft = this.#draft()
+  causeOf(state: RunState, release?: ReleaseId): string {
+    const draft = draftOf(state, this.#events)
     const isAboutIt = (finding: Finding) =>
-      release && finding.level === 'error' && (!finding.release || sameRelease(releaseIdOf(finding), release))
+      release && finding.level === 'error' && (!finding.release || belongsTo(finding, release))
     const own = draft.findings.filter(isAboutIt)
     return headlineOf(own.length ? { ...draft, findings: own, releases: [] } : draft, this.redactor)
   }
 
-  report(info: RunInfo): Report {
-    return buildReport(this.#draft(), info, this.redactor)
+  report(state: RunState, info: RunInfo): Report {
+    const draft = draftOf(state, this.#events)
+    const releases = draft.releases?.map((release) => this.#downtimes.addTo(release))
+    return buildReport({ ...draft, releases }, info, this.redactor)
   }
 
   say(sentence: string): void {
@@ -92,13 +91,6 @@ export class RunLog {
 
   showReading(): void {
     if (!this.#hasSpoken) this.display.progress(stillReading(this.elapsed()))
-  }
-
-  #draft(): ReportDraft {
-    const { seen, changes } = this
-    const releases = seen.releases?.map((release) => this.#downtimes.addTo(release))
-
-    return { ...seen, releases, changes, findings: [...findingsOf(seen), ...this.#events], problems: [] }
   }
 
   #safe(sentence: string): string {

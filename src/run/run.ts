@@ -1,12 +1,12 @@
 // The state machine: from the inputs, through the stages, to the report.
 import { worstOf } from '../decision/outcome.js'
-import { hasChecks } from '../decision/settings.js'
 import { finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
+import { noRollback } from '../release/recovery/failed-releases.js'
 import { UserError } from '../text/errors.js'
 import { Connection } from './connection.js'
 import { DeployCommand } from './deploy-command.js'
@@ -29,7 +29,7 @@ import { rollBack } from './stages/rollback.js'
 import { stop } from './stages/stop.js'
 import { tearDown } from './stages/teardown.js'
 import { wait } from './stages/wait.js'
-import { initialState, type Asked, type RunState, type StageName } from './state.js'
+import { initialState, type RunState, type StageName } from './state.js'
 import { REAL_SYSTEM, type System } from './system.js'
 import { teaching, teachInputs } from './teaching.js'
 import { LAST_LOOK } from './time-limits.js'
@@ -62,10 +62,10 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     log.note(...read.warnings.map((message) => finding('input-ignored', THE_RUN, message)))
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
     run = { ...(await connect(options, host, system, log)), log, evidence }
-    state = await runStages(run, initialState(askedOf(run), startedAt + run.settings.timeout), host)
+    state = await runStages(run, initialState(startedAt + run.settings.timeout), host)
   } catch (error) {
     log.noteError(error)
-    state = { ...initialState({}), outcome: 'error' }
+    state = { ...initialState(), outcome: 'error' }
   }
   // The next step need not wait for the report.
   const unlocked = run && unlock(run)
@@ -135,9 +135,12 @@ async function runStages(run: Run, initial: RunState, host: Host): Promise<RunSt
   let state = initial
   let crashed = false
   for (;;) {
-    const { stage, reason } = nextStage(state)
+    const { stage, reason } = nextStage(state, run.settings)
     log.debug(`${state.stage} → ${stage}, because ${reason}`)
-    if (stage === 'Finish') return state
+    if (stage === 'Finish') {
+      if (state.stage === 'Stop' && run.settings.rollback) log.note(noRollback(reason))
+      return state
+    }
 
     const changes = await host.display
       .group(stage, () => STAGES[stage](run, state))
@@ -150,24 +153,5 @@ async function runStages(run: Run, initial: RunState, host: Host): Promise<RunSt
     const outcome = worstOf([state.outcome, changes.outcome ?? 'pass', crashed ? 'error' : 'pass'])
     const failedAt = state.failedAt ?? (outcome === 'pass' ? undefined : clock.now())
     state = { ...state, ...changes, stage, outcome, failedAt, cancelled: host.cancelled.aborted }
-  }
-}
-
-function askedOf({ settings, command }: Run): Asked {
-  const { mode, rollback, test, repair, uninstall, leftovers, deleteNamespace, dryRun } = settings
-  const teardown = mode === 'delete-wait'
-  const deploy = command !== undefined
-  const writes = teardown
-    ? uninstall || deleteNamespace || leftovers === 'delete'
-    : deploy || rollback !== false || test || repair
-  return {
-    writes: writes && !dryRun,
-    teardown,
-    preparation: settings.teardown || settings.maxDowntime !== undefined,
-    deploy,
-    checks: hasChecks(settings),
-    monitor: settings.monitor > 0,
-    rollback: rollback !== false,
-    dryRun,
   }
 }

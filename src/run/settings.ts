@@ -39,6 +39,7 @@ export function settingsOf(
     context,
     driver: driverOf(options, env),
     rules,
+    deploys: line !== undefined,
     waits: options.mode === 'install-wait',
 
     needsObjects: inputNeedingObjects(options),

@@ -18,5 +18,5 @@ export interface Run {
   evidence: EvidenceFolder | undefined
 }
 
-/** Does one part of a run, puts what it finds into the log, and gives what it changes of the state. */
+/** Does one part of a run, and gives the fields of the state that it changes. What has happened for good goes to `log.note`. */
 export type Stage = (run: Run, state: RunState) => Promise<Partial<RunState>>

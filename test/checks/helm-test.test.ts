@@ -2,10 +2,10 @@
 import { describe, expect, test } from '@jest/globals'
 import { assessStoppedTests } from '../../src/checks/helm-test/clean-up.js'
 import { actionKey } from '../../src/decision/action.js'
-import { trackReleases } from '../../src/readiness/tracked.js'
-import { whyLeave } from '../../src/release/recovery/decide-rollback.js'
+import { chooseForRollback } from '../../src/release/recovery/decide-rollback.js'
+import { trackReleases } from '../../src/release/release-run.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
-import { contextOf, checksOn } from '../support/fake-gate.js'
+import { checksOn, contextOf } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
 import { exited, failJob, running, setContainers, waiting } from '../support/pod-status.js'
 
@@ -88,8 +88,10 @@ describe('while it runs', () => {
     ['queued', []],
     ['running', ['web']],
   ])('a timeout while Helm is %s rolls back %j', (state, names) => {
-    const releases = trackReleases(started().look(state), undefined, true)
-    expect(releases.filter((release) => !whyLeave(release)).map(({ id }) => id.name)).toEqual(names)
+    const releases = trackReleases(started().look(state), {}, true)
+    expect(
+      chooseForRollback(releases, true).flatMap(({ release, whyLeave }) => (whyLeave ? [] : release.id.name)),
+    ).toEqual(names)
   })
 
   test('it passes only when Helm has succeeded, with a row and a time for each test', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { parseSmoke } from '../../src/options/smoke.js'
-import { trackReleases } from '../../src/readiness/tracked.js'
-import { whyLeave } from '../../src/release/recovery/decide-rollback.js'
+import { chooseForRollback } from '../../src/release/recovery/decide-rollback.js'
+import { trackReleases } from '../../src/release/release-run.js'
 import { UserError } from '../../src/text/errors.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { checksOn } from '../support/fake-gate.js'
@@ -239,9 +239,9 @@ describe('trying again', () => {
 
 describe('a rollback', () => {
   const chosen = (checked) =>
-    trackReleases(checked, undefined, true)
-      .filter((release) => release.outcome !== 'pass' && !whyLeave(release))
-      .map(({ id }) => id.name)
+    chooseForRollback(trackReleases(checked, {}, true), true).flatMap(({ release, whyLeave }) =>
+      whyLeave ? [] : release.id.name,
+    )
   const unreachable = ({ resource }) => resource === 'pods/portforward' && { type: 'transient', message: 'no node' }
 
   test('is for the release whose Service failed', () => {

@@ -75,7 +75,7 @@ describe('a commit that has come by one route', () => {
     ['HEAD', 'https://git.test/shop/charts', 'HEAD', ['HEAD'], false],
   ])('from %s, beside %s at %s, where Git finds it in %j, is awaited: %s', (ref, url, otherRef, having, isAwaited) => {
     const cluster = Object.assign(new FakeCluster(), { contains: (revision) => having.includes(revision) })
-    const { value } = followRoutes([route(ours, ref, commit), route(url, otherRef, before)], commit, cluster.snapshot())
+    const value = followRoutes([route(ours, ref, commit), route(url, otherRef, before)], commit, cluster.snapshot())
     expect(value.holdUp !== undefined).toBe(isAwaited)
   })
 })

@@ -7,12 +7,12 @@ import type { StoredRelease } from '../../helm/release.js'
 import { isAlive, type HelmRun } from '../../helm/runs.js'
 import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
 import { helmsTarget } from '../recovery/rollback-target.js'
+import { isOurs, type ReleaseRun } from '../release-run.js'
 
 export interface UnsafeHelm {
   helm: HelmRun
-  release: TrackedRelease
+  release: ReleaseRun
   /** What would have gone wrong after SIGTERM. */
   danger: string
 }
@@ -20,14 +20,14 @@ export interface UnsafeHelm {
 /** The Helms that should be killed in place of SIGTERM. */
 export function unsafeToTerminate(
   helms: readonly HelmRun[],
-  releases: TrackedRelease[],
+  releases: ReleaseRun[],
   isCancelled: boolean,
 ): UnsafeHelm[] {
   const atomic = helms.filter((helm) => isAlive(helm) && hasSwitch(helm, '--atomic', '--rollback-on-failure'))
   return releases.flatMap((release) => {
-    const { id, revision, isOurs } = release
+    const { id, revision } = release
     const helm = atomic.find((each) => mayWorkOn(each, id))
-    if (!helm || !isOurs || revision?.record.status !== 'pending-upgrade') return []
+    if (!helm || !isOurs(release) || revision?.record.status !== 'pending-upgrade') return []
     const danger = dangerOf(helm, revision, isCancelled)
     return danger ? { helm, release, danger } : []
   })

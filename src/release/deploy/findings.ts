@@ -1,33 +1,37 @@
 // What the report says of the deploy command itself.
-import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
+import type { DeployState } from '../../decision/deploy-state.js'
+import type { Settings } from '../../decision/settings.js'
 import { finding, isVague, type Finding } from '../../findings/finding.js'
 import type { Subject } from '../../findings/report.js'
 import { isRelease, releaseIdOf, THE_RUN } from '../../findings/subject.js'
 import { conflictAdvice } from '../../helm/conflicts.js'
 import { isHelmError } from '../../helm/errors.js'
-import { flagValue, hasSwitch, mayWorkOn, timeoutOf, type HelmInvocation } from '../../helm/invocation.js'
+import { flagValue, hasSwitch, mayWorkOn } from '../../helm/invocation.js'
 import { isPending, sameRelease, type ReleaseId } from '../../helm/release.js'
 import { describeExit, helmsAmong, type Exit, type Process } from '../../process/signals.js'
-import type { Readiness } from '../../readiness/assess.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
 import { dropLookAt, type ReportDraft } from '../../report/draft.js'
 import { formatDuration } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo, oneLine, pluralize } from '../../text/words.js'
+import { isOurs, type ReleaseRun } from '../release-run.js'
 import type { UnsafeHelm } from './atomic.js'
 import { errorOf, templateIn } from './output.js'
 import type { Records, StoredHistory } from './records.js'
 
 /** What is known once the command has failed or has been stopped. */
-export interface Aftermath {
+export interface CommandEnd {
   deploy: DeployState
   /** As they were last judged. */
-  releases: TrackedRelease[]
+  releases: ReleaseRun[]
   /** As they are now. */
   records: Records
   /** The command's last lines. */
   output: string[]
-  settings: { logLines: number; timeout: number }
+  settings: Settings
+  /** Given if it has failed by itself. Otherwise helm-gate has stopped it. */
+  exit?: Exit
+  /** It was stopped before the timeout. */
+  isEarly: boolean
   /** The processes that did not end in time. */
   killed: Process[]
   /** The Helms that were killed on purpose. */
@@ -36,67 +40,15 @@ export interface Aftermath {
 
 export const NOT_RUN = finding('deploy-command-not-run', THE_RUN, 'The deploy command was not run')
 
-export const describeDryRun = (before: Records): ReportDraft => ({
-  ...before,
-  findings: [],
-  success: 'Dry run: the deploy command was not run, so there is no revision to judge',
-  releases: before.histories.map(({ namespace, name, revisions }) => ({
-    namespace,
-    name,
-    status: revisions[0].status,
-  })),
-})
+/** Adds what became of the command to the last judgement, which is from before that and so still has the cause. */
+export const explainEnd = (seen: ReportDraft, end: CommandEnd): ReportDraft =>
+  end.exit === undefined ? explainStop(seen, end) : explainFailure(seen, end.exit, end)
 
-/** For a `timeout` that was given. */
-export function describeShorterTimeout(timeout: number, helms: HelmInvocation[]): string | undefined {
-  const longest = Math.max(0, ...helms.flatMap((helm) => timeoutOf(helm) ?? []))
-  return longest > timeout
-    ? `Warning: Helm's --timeout is ${formatDuration(longest)}, but helm-gate will stop it after its own timeout of ${formatDuration(timeout)}. Leave that out to let Helm's apply`
-    : undefined
-}
-
-/** After a command that ended well. */
-export function noteUnchanged(readiness: Readiness, deploy: DeployState): Readiness {
-  if (readiness.findings.some((finding) => finding.tag === 'missed')) return readiness
-  const ofHelm = readiness.judged.filter(({ sync }) => !sync)
-  const unchanged = ofHelm.filter(({ history }) => history && !hasNewRevision(history, deploy))
-  const notices = unchanged.map(({ id, history }): Finding => {
-    const message = `the deploy command made no new revision, so revision ${history?.revisions[0].number} was judged`
-    return finding('no-new-revision', { release: id }, message)
-  })
-  const unclaimed = ofHelm.filter(({ history, own }) => history && hasNewRevision(history, deploy) && own?.length === 0)
-  for (const { id, history } of unclaimed) {
-    const message = `no Helm of the deploy command was seen to make revision ${history?.revisions[0].number}, which was judged`
-    notices.push(finding('revision-author-unknown', { release: id }, message))
-  }
-  if (unchanged.length < readiness.judged.length || readiness.outcome !== 'pass') {
-    return { ...readiness, findings: [...readiness.findings, ...notices] }
-  }
-  return { ...readiness, success: `${readiness.success}. The deploy command made no new revision` }
-}
-
-/** A command that rolls back need not name a revision, so the report says where it went. */
-export function noteRollbacks(readiness: Readiness): Readiness {
-  const rollbacks = readiness.judged.flatMap(({ id, own = [], releaseState }) => {
-    const { revision = 0, rollbackTo } = releaseState?.release.record ?? {}
-    return rollbackTo && own.length === 1 && own.includes(revision) ? { id, revision, rollbackTo } : []
-  })
-  const notices = rollbacks.map(({ id, revision, rollbackTo }): Finding => {
-    const message = `revision ${revision} is the deploy command's rollback to revision ${rollbackTo}`
-    return finding('rollback-by-command', { release: id }, message)
-  })
-  const [only] = readiness.judged.length === 1 && readiness.outcome === 'pass' ? rollbacks : []
-  return only
-    ? { ...readiness, success: `${readiness.success}. It is a rollback to revision ${only.rollbackTo}` }
-    : { ...readiness, findings: [...readiness.findings, ...notices] }
-}
-
-/** After a command that failed by itself. */
-export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Aftermath): ReportDraft {
-  const error = errorOf(aftermath.output) ?? ''
+function explainFailure(seen: ReportDraft, exit: Exit, end: CommandEnd): ReportDraft {
+  const error = errorOf(end.output) ?? ''
   const ended = describeExit(exit)
   const template = templateIn(error)
-  const locked = isHelmError(error, 'locked') ? aftermath.records.histories.filter(isLocked) : []
+  const locked = isHelmError(error, 'locked') ? end.records.histories.filter(isLocked) : []
   const failure = finding(
     locked.length ? 'release-locked' : 'deploy-command-failed',
     THE_RUN,
@@ -104,7 +56,7 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
     {
       level: 'error',
       details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
-      log: isHelmError(error, 'deploy-failed') || aftermath.output.length === 1 ? undefined : tailOf(aftermath),
+      log: isHelmError(error, 'deploy-failed') || end.output.length === 1 ? undefined : tailOf(end),
       fix: locked.length
         ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
         : conflictAdvice(error),
@@ -112,21 +64,20 @@ export function explainFailure(seen: ReportDraft, exit: Exit, aftermath: Afterma
       ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true }),
     },
   )
-  const left = madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished)
+  const left = madeByDeploy(end).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
   const isNamed = isHelmError(error, 'deploy-failed') && !isHelmError(error, 'consequence')
-  const others = findingsThatStillHold(seen, aftermath).filter((other) => !(isNamed && isVague(other)))
+  const others = findingsThatStillHold(seen, end).filter((other) => !(isNamed && isVague(other)))
   const isRepeat = others.some((other) => isRelease(other) && repeats(other.message, error))
   return { ...seen, findings: [...others, ...(isRepeat ? [] : [failure]), ...left] }
 }
 
-/** After helm-gate has stopped the command. `seen` is from before that, and so still has the cause. */
-export function explainStop(seen: ReportDraft, early: boolean, aftermath: Aftermath): ReportDraft {
-  const { killed, unsafe, deploy } = aftermath
-  const { histories, problems: unreadable } = aftermath.records
+function explainStop(seen: ReportDraft, end: CommandEnd): ReportDraft {
+  const { killed, unsafe, deploy } = end
+  const { histories, problems: unreadable } = end.records
   const now = (id: ReleaseId) => histories.find((history) => sameRelease(history, id))
-  const interrupted = aftermath.releases.filter(
-    ({ revision, isOurs }) => isOurs && isPending(revision?.record.status ?? ''),
+  const interrupted = end.releases.filter(
+    (release) => isOurs(release) && isPending(release.revision?.record.status ?? ''),
   )
   const undone = interrupted.map(({ id }) => id).filter((id) => now(id)?.newest?.record.isRollback ?? !now(id))
   const details = [
@@ -141,14 +92,14 @@ export function explainStop(seen: ReportDraft, early: boolean, aftermath: Afterm
         })),
     ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
-  const stopped: Finding = early
+  const stopped: Finding = end.isEarly
     ? finding(
         'deploy-command-stopped',
         THE_RUN,
         'The deploy command was stopped early, because it could no longer succeed',
       )
     : finding('deploy-command-unfinished', THE_RUN, 'The deploy command had not ended, and was stopped', {
-        log: tailOf(aftermath),
+        log: tailOf(end),
       })
   return {
     ...seen,
@@ -159,33 +110,33 @@ export function explainStop(seen: ReportDraft, early: boolean, aftermath: Afterm
         status: judged?.status ?? (unreadable.length || !summary.revision ? summary.status : 'not found'),
       }
     }),
-    rows: seen.rows.filter((row) => !wasPending(row, aftermath)),
+    rows: seen.rows.filter((row) => !wasPending(row, end)),
     findings: [
-      ...dropLookAt(findingsThatStillHold(seen, aftermath), undone),
+      ...dropLookAt(findingsThatStillHold(seen, end), undone),
       { ...stopped, details },
-      ...madeByDeploy(aftermath).flatMap(({ unfinished }) => unfinished),
+      ...madeByDeploy(end).flatMap(({ unfinished }) => unfinished),
     ],
   }
 }
 
 const isLocked = ({ revisions: [newest] }: StoredHistory): boolean => isPending(newest.status)
 
-const madeByDeploy = ({ records }: Aftermath): StoredHistory[] =>
+const madeByDeploy = ({ records }: CommandEnd): StoredHistory[] =>
   records.histories.filter(({ own, revisions }) => own.includes(revisions[0].number))
 
 /** What was said of a revision that was pending is out of date, unless it is still so and may be somebody else's. */
-function wasPending(subject: Subject, aftermath: Aftermath): boolean {
+function wasPending(subject: Subject, end: CommandEnd): boolean {
   const isIt = (id: ReleaseId) => sameRelease(id, subject)
-  const now = aftermath.records.histories.find(isIt)
-  const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(aftermath).includes(now)
-  return isRelease(subject) && !isOthers && aftermath.releases.some(({ id, state }) => isIt(id) && state === 'pending')
+  const now = end.records.histories.find(isIt)
+  const isOthers = now !== undefined && isLocked(now) && !madeByDeploy(end).includes(now)
+  return isRelease(subject) && !isOthers && end.releases.some(({ id, state }) => isIt(id) && state === 'pending')
 }
 
-const findingsThatStillHold = ({ findings }: ReportDraft, aftermath: Aftermath): Finding[] =>
-  findings.filter((finding) => !wasPending(finding, aftermath)).map((finding) => nameTimeouts(finding, aftermath))
+const findingsThatStillHold = ({ findings }: ReportDraft, end: CommandEnd): Finding[] =>
+  findings.filter((finding) => !wasPending(finding, end)).map((finding) => nameTimeouts(finding, end))
 
 /** Whoever wants to give a slow hook more time has two to raise. */
-function nameTimeouts(finding: Finding, { deploy, settings }: Aftermath): Finding {
+function nameTimeouts(finding: Finding, { deploy, settings }: CommandEnd): Finding {
   if (finding.code !== 'hook-unfinished') return finding
   const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
   const helms = helm ? `, and Helm's --timeout is ${quoted(flagValue(helm, '--timeout')) ?? '5m, its default'}` : ''
@@ -198,7 +149,7 @@ const repeats = (message: string, error: string): boolean =>
   isHelmError(error, 'deploy-failed') &&
   oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))
 
-const tailOf = ({ output, settings: { logLines } }: Aftermath): string[] | undefined =>
+const tailOf = ({ output, settings: { logLines } }: CommandEnd): string[] | undefined =>
   logLines && output.length ? output.slice(-logLines) : undefined
 
 const NO_CLEAN_UP =

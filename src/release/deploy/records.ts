@@ -1,23 +1,18 @@
 // Helm's records before the deploy command runs, and after it has failed.
 import type { Assessment } from '../../decision/assessment.js'
-import { atAGlance, contextFor, type Context } from '../../decision/context.js'
+import type { Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
-import { merge, part, partOf, unreadable } from '../../decision/part.js'
+import { part, unreadable } from '../../decision/part.js'
 import type { Finding } from '../../findings/finding.js'
 import { readNewest, type History } from '../../helm/history.js'
-import type { HelmInvocation } from '../../helm/invocation.js'
 import { releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
 import { selectHistories } from '../../helm/selection.js'
 import { uniqueBy } from '../../kube/collections.js'
 import { attempt, gather, readAll, unlessPermanent } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import { assessReadiness } from '../../readiness/assess.js'
 import { ownRevisions } from '../../readiness/authorship.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
-import { baselineOf, type Baseline } from '../recovery/baseline.js'
-import { refuseRollbacksToFailures } from '../recovery/by-hand.js'
 import { leftUnfinished } from '../recovery/left-behind.js'
-import { planRepairs } from '../recovery/repair.js'
+import type { ReleaseRun } from '../release-run.js'
 
 export interface StoredHistory extends History {
   /** Absent if the record cannot be decoded. */
@@ -30,7 +25,6 @@ export interface StoredHistory extends History {
 
 export interface Records extends Assessment {
   histories: StoredHistory[]
-  baseline?: Baseline
 }
 
 /** A record that is damaged must not keep the command from replacing it. */
@@ -59,7 +53,7 @@ export const historiesOfStep = ({ snapshot, settings }: Context): History[] =>
   )
 
 /** Brings what was last judged up to date with what Helm has done since. */
-export const trackAgain = (releases: TrackedRelease[], { histories }: Records): TrackedRelease[] =>
+export const trackAgain = (releases: ReleaseRun[], { histories }: Records): ReleaseRun[] =>
   releases.map((release) => {
     const { revision } = release
     const { newest, own } = histories.find((history) => sameRelease(history, release.id)) ?? {}
@@ -68,42 +62,7 @@ export const trackAgain = (releases: TrackedRelease[], { histories }: Records): 
     return {
       ...release,
       own,
-      isOurs: own.includes(revision.record.revision),
-      ...(isUndone && { state: 'rolled-back', rollback: newest }),
+
+      ...(isUndone && { state: 'rolled-back', undoneBy: newest }),
     }
   })
-
-/**
- * Notes the revisions and, where a later stage needs it, what is running. It repairs those that are stuck, and refuses a command
- * that would roll back to a failure. `rollbacks` are its Helms, if it does nothing else.
- */
-export function prepareDeploy(
-  context: Context,
-
-  rollbacks: HelmInvocation[] = [],
-): Records {
-  const { settings } = context
-  const records = readRecords(context)
-  const refusals = partOf(undefined, () =>
-    part({ findings: refuseRollbacksToFailures(context.snapshot, rollbacks, records.histories) }),
-  )
-  if (refusals.outcome !== 'pass') return { ...records, ...refusals }
-  if (!settings.repair && !settings.rollback && settings.maxDowntime === undefined) return records
-  const asItIs = contextFor('baseline', atAGlance(context))
-  const readiness = assessReadiness(asItIs)
-  const { actions, problems, done } = planRepairs(settings.repair ? readiness.judged : [], {
-    ...asItIs,
-    confirming: context.confirming,
-  })
-  const planned = actions.flatMap(({ finding, edit: { status } }) =>
-    finding && settings.dryRun
-      ? { ...finding, code: 'dry-run' as const, message: `would be repaired, and marked ${status} (dry run)` }
-      : [],
-  )
-  const repairs = [...done, ...planned].map((finding): Finding => ({ ...finding, level: 'warning' }))
-  return {
-    ...records,
-    ...merge([records, part({ problems, actions, findings: repairs })]),
-    baseline: baselineOf(readiness, asItIs),
-  }
-}

@@ -3,13 +3,14 @@ import { durationOf, type Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
 import type { Outcome } from '../../decision/outcome.js'
 import { part, unreadable } from '../../decision/part.js'
+import { timeoutOf, type HelmInvocation } from '../../helm/invocation.js'
 import { isPending } from '../../helm/release.js'
 import { isAlive } from '../../helm/runs.js'
 import { orElse } from '../../kube/result.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../../readiness/assess.js'
 import { isDown } from '../../readiness/downtime.js'
 import { addParts } from '../../readiness/parts.js'
-import { SECOND } from '../../text/duration.js'
+import { formatDuration, SECOND } from '../../text/duration.js'
 import { missedDeploy } from './missed.js'
 
 /** Helm sees a failed Job or rollout as soon as we do. A signal at that moment would start its clean-up twice. */
@@ -73,3 +74,11 @@ function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
 
 const isInstallOrUpgrade = ({ history }: AssessedRelease): boolean =>
   ['pending-install', 'pending-upgrade'].includes(history?.revisions[0].status ?? '')
+
+/** For a `timeout` that was given. */
+export function describeShorterTimeout(timeout: number, helms: HelmInvocation[]): string | undefined {
+  const longest = Math.max(0, ...helms.flatMap((helm) => timeoutOf(helm) ?? []))
+  return longest > timeout
+    ? `Warning: Helm's --timeout is ${formatDuration(longest)}, but helm-gate will stop it after its own timeout of ${formatDuration(timeout)}. Leave that out to let Helm's apply`
+    : undefined
+}

@@ -1,6 +1,5 @@
 // What was running when the step began. A rollback goes back to that.
 import { isDeepStrictEqual } from 'node:util'
-import { assessRequests } from '../../checks/assess.js'
 import { isFault } from '../../decision/cause.js'
 import type { Context } from '../../decision/context.js'
 import { passes } from '../../decision/verdict.js'
@@ -36,14 +35,17 @@ export interface ReleaseBaseline extends Sighting {
   handEdits: HandEdit[]
 }
 
+/** Whether the requests of `smoke` fail against one of the releases as it runs. */
+export type FailsRequests = (running: AssessedRelease, readiness: Readiness, context: Context) => boolean
+
 /** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
 const ROLLED_OUT = 'NewReplicaSetAvailable'
 
 /** What cannot be read is left out. The records then decide alone, as they do for Helm. */
-export function baselineOf(readiness: Readiness, context: Context): Baseline {
+export function baselineOf(readiness: Readiness, context: Context, failsRequests: FailsRequests): Baseline {
   const serving = readiness.judged.flatMap(({ objects }) => objects.filter(({ live }) => readyPodsOf(live)))
   const releases = readiness.judged.flatMap((judged) => {
-    const baseline = releaseBaselineOf(judged, readiness, context)
+    const baseline = releaseBaselineOf(judged, context, (running) => failsRequests(running, readiness, context))
     return baseline ? [[releaseKey(judged.id), baseline] as const] : []
   })
   return { serving: new Set(serving.map(({ ref }) => refKey(ref))), releases: new Map(releases) }
@@ -51,8 +53,8 @@ export function baselineOf(readiness: Readiness, context: Context): Baseline {
 
 function releaseBaselineOf(
   judged: AssessedRelease,
-  readiness: Readiness,
   context: Context,
+  failsRequests: (running: AssessedRelease) => boolean,
 ): ReleaseBaseline | undefined {
   const { snapshot } = context
   const { history, releaseState, sync } = judged
@@ -69,7 +71,7 @@ function releaseBaselineOf(
   if (!down.length) {
     // Its requests matter only if they may be why it has failed once.
     const asRunning = { ...judged, release: running, objects, outcome: 'pass' as const }
-    const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning, readiness, context)
+    const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning)
     return { running, handEdits, failedRequests, wasUp: failedRequests ? undefined : recordUid(running) }
   }
   if (down.every(({ live }) => live && hasRolledOutSince(live, running))) {
@@ -105,15 +107,6 @@ function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): bo
   const troubled = causes.flatMap(({ pods = [] }) => pods)
   const pods = live ? bestEffort(() => currentPods(snapshot, live), []) : []
   return !pods.some((pod) => isActive(pod) && isPodReady(pod) && !troubled.includes(pod))
-}
-
-/** As after a rollback, a request may be meant for the version that is to come, so only no answer or a 5xx counts. */
-function failsRequests(running: AssessedRelease, readiness: Readiness, context: Context): boolean {
-  const judged = readiness.judged.map((each) =>
-    each.id === running.id ? running : { ...each, outcome: 'wait' as const },
-  )
-  const results = assessRequests({ ...readiness, judged, outcome: 'wait' }, context, undefined, 'earlier version')
-  return [...results.values()].some(({ failure }) => failure?.code === 'smoke-request-failed')
 }
 
 /**

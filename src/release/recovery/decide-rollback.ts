@@ -1,30 +1,19 @@
 // Whether a release is rolled back, and to which revision. Every rule about that is here.
 import type { Context } from '../../decision/context.js'
 import type { DeployState } from '../../decision/deploy-state.js'
+import type { Settings } from '../../decision/settings.js'
 import { controllerNameOf } from '../../gitops/source.js'
 import { entryOf, readRevision, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'
 import { failedAtFirstHooks, isPending, type StoredRelease } from '../../helm/release.js'
-import type { HelmRun } from '../../helm/runs.js'
 import { describeRef } from '../../kube/object.js'
 import { readAll, unlessPermanent } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
-import type { ReleaseBaseline } from './baseline.js'
+import { hasFailed, isOurs, type ReleaseRun } from '../release-run.js'
 import { ALREADY_ROLLED_BACK, DEPLOYED_SINCE, STILL_AT_WORK, UNINSTALLED, whyNotOurs } from './failed-releases.js'
 import { isOtherRevisions, mismatchesOf } from './in-place.js'
 import { harmOf, NO_HARM, type RollbackHarm } from './rollback-harm.js'
 import { helmsTarget, rollbackTarget } from './rollback-target.js'
-
-/** All that the run knows of a release that may have to go back. */
-export interface Candidate extends TrackedRelease {
-  deploy: DeployState | undefined
-  baseline: ReleaseBaseline | undefined
-  /** Under `rollback: all`, it goes back because another release has failed. */
-  goesAlong: boolean
-  /** A Helm with `--atomic` that helm-gate has killed. The rollback that it would have made is owed, whatever else holds. */
-  killedHelm: HelmRun | undefined
-}
 
 export interface RollbackPlan extends RollbackHarm {
   type: 'roll-back'
@@ -42,36 +31,19 @@ export type RollbackDecision =
 
 const leave = (why: string, passedOver?: string[]): RollbackDecision => ({ type: 'leave', why, passedOver })
 
-/** Why the release stays as it is, as far as that needs no look at the cluster. */
-export function whyLeave(candidate: Candidate): string | undefined {
-  const { outcome, excuse, managedBy, deploy, goesAlong, killedHelm } = candidate
-  if (killedHelm) return undefined
-  if (!goesAlong) {
-    if (outcome === 'unchecked') return 'it is ready, and its checks never began, or had found no fault so far'
-    if (outcome === 'undecided') return 'it had not failed when the step had to end'
-    if (outcome === 'unreadable') return 'it could not be read, and is not known to be broken'
-    if (outcome === 'late') return 'it has become ready since the timeout'
-  }
-  if (managedBy) {
-    return `${controllerNameOf(managedBy)} would undo that for ${describeRef(managedBy)}. Revert the commit in Git`
-  }
-  return whyNotOurs(candidate, deploy) ?? (goesAlong ? undefined : excuse)
-}
-
 /**
  * `history` must be fresh, since somebody may have deployed after the release was judged. It gives up only if something that
  * the decision needs cannot be read.
  */
-export function decideRollback(candidate: Candidate, history: History | undefined, context: Context): RollbackDecision {
+export function decideRollback(release: ReleaseRun, history: History | undefined, context: Context): RollbackDecision {
   const { snapshot } = context
-  const { revision: failed, own, baseline, killedHelm } = candidate
+  const { revision: failed, own, before: baseline, killedHelm } = release
   if (!failed || !history || history.revisions[0].status.startsWith('uninstall')) return leave(UNINSTALLED)
   if (failed.targetNamespace)
     return leave(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
-  const overtaken = whyOvertaken(snapshot, candidate, history, failed)
+  const overtaken = whyOvertaken(snapshot, release, history, failed)
   if (overtaken) return leave(overtaken)
-  if (unlessPermanent(() => hasChangedNothing(candidate, history, failed, context)))
-    return { type: 'not-needed', failed }
+  if (unlessPermanent(() => hasChangedNothing(release, history, failed, context))) return { type: 'not-needed', failed }
 
   const { target, passedOver } = killedHelm
     ? helmsTarget(snapshot, history, failed)
@@ -97,7 +69,7 @@ export const revisionsAfter = (snapshot: Snapshot, { revisions }: History, faile
 /** Only the command's own rollbacks that have failed may stand between the failed revision and ours. */
 function whyOvertaken(
   snapshot: Snapshot,
-  { state, own, killedHelm }: Candidate,
+  { state, own, killedHelm }: ReleaseRun,
   history: History,
   failed: StoredRelease,
 ): string | undefined {
@@ -114,7 +86,7 @@ function whyOvertaken(
 
 /** In doubt, it has changed something. A field that a person or a controller has set is no change of the revision's. */
 function hasChangedNothing(
-  { own, baseline }: Candidate,
+  { own, before: baseline }: ReleaseRun,
   history: History,
   failed: StoredRelease,
   { snapshot, settings }: Context,
@@ -126,3 +98,33 @@ function hasChangedNothing(
   if (own.length <= 1 && failedAtFirstHooks(failed)) return true
   return !mismatchesOf(snapshot, baseline?.running ?? base, failed, settings.ignore).some(isOtherRevisions)
 }
+
+/**
+ * Which releases a rollback is concerned with, each with the reason to leave it as it is, as far as that needs no look at the
+ * cluster. `asked` is the input `rollback`, or false after an error or a cancellation. A rollback that is owed is always made.
+ */
+export function chooseForRollback(
+  releases: ReleaseRun[],
+  asked: Settings['rollback'],
+  deploy: DeployState | undefined,
+): { release: ReleaseRun; whyLeave?: string }[] {
+  const takesAll = asked === 'all' && releases.some((release) => hasFailed(release) && !release.excuse)
+  return releases.flatMap((release) => {
+    if (release.killedHelm) return { release }
+    const goesAlong = takesAll && isOurs(release)
+    if (!asked || (release.outcome === 'pass' && !goesAlong)) return []
+    const whyNotFailed = goesAlong ? undefined : NOT_FAILED[release.outcome]
+    const excuse = goesAlong ? undefined : release.excuse
+    return { release, whyLeave: whyNotFailed ?? whyManaged(release) ?? whyNotOurs(release, deploy) ?? excuse }
+  })
+}
+
+const NOT_FAILED: Partial<Record<ReleaseRun['outcome'], string>> = {
+  unchecked: 'it is ready, and its checks never began, or had found no fault so far',
+  undecided: 'it had not failed when the step had to end',
+  unreadable: 'it could not be read, and is not known to be broken',
+  late: 'it has become ready since the timeout',
+}
+
+const whyManaged = ({ managedBy }: ReleaseRun): string | undefined =>
+  managedBy && `${controllerNameOf(managedBy)} would undo that for ${describeRef(managedBy)}. Revert the commit in Git`

@@ -4,9 +4,9 @@ import { finding, type Finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
 import { isPending, type ReleaseId } from '../../helm/release.js'
 import type { Readiness } from '../../readiness/assess.js'
-import type { TrackedRelease } from '../../readiness/tracked.js'
 import { quoted } from '../../text/printable.js'
-import type { Undoing } from './undoing.js'
+import { hasFailed, isOurs, type ReleaseRun } from '../release-run.js'
+import type { RollbackStatus } from './rollback-status.js'
 
 export const DEPLOYED_SINCE = 'somebody has deployed another revision since'
 export const ALREADY_ROLLED_BACK = 'Helm has already done so'
@@ -16,35 +16,31 @@ export const UNINSTALLED = 'it is not installed'
 export const noRollback = (why: string): Finding =>
   finding('rollback-skipped', THE_RUN, `Nothing was rolled back, because ${why}`, { place: 'note' })
 
-export const notRolledBack = (id: ReleaseId, why: string): Finding =>
-  finding('rollback-skipped', { release: id }, `was not rolled back by helm-gate, because ${why}`)
+export const notRolledBack = (release: ReleaseId, why: string, details?: string[]): Finding =>
+  finding('rollback-skipped', { release }, `was not rolled back by helm-gate, because ${why}`, { details })
 
 /** Whether a release may yet fail. One failure would end the step, and leave this one broken with nobody watching. */
 export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
   outcome === 'fail' &&
   judged.some((release) => release.outcome === 'wait' && release.releaseState?.state === 'deployed')
 
-export const hasFailed = ({ outcome }: TrackedRelease): boolean => outcome === 'fail' || outcome === 'wait'
-
 /** Whether a step that deploys or rolls back has failed this revision for a fault of its own. */
-export const isFailedByStep = (release: TrackedRelease, deploy: DeployState | undefined): boolean =>
+export const isFailedByStep = (release: ReleaseRun, deploy: DeployState | undefined): boolean =>
   hasFailed(release) &&
   !release.excuse &&
   !release.managedBy &&
-  (deploy ? release.isOurs : !whyNotOurs(release, deploy))
+  (deploy ? isOurs(release) : !whyNotOurs(release, deploy))
 
 /** Why the step may not act on the revision that it has judged, if it may not. */
-export function whyNotOurs(
-  { state, revision, isOurs, isNew }: TrackedRelease,
-  deploy: DeployState | undefined,
-): string | undefined {
+export function whyNotOurs(release: ReleaseRun, deploy: DeployState | undefined): string | undefined {
+  const { state, revision, isNew } = release
   if (state === 'uninstalled') return UNINSTALLED
   if (state === 'replaced') return DEPLOYED_SINCE
   if (deploy && !isNew) return 'the deploy command made no revision of it'
   if (!revision) return UNINSTALLED
   if (state === 'unexpected') return 'its newest revision is not the one asked about'
   if (deploy) {
-    return isOurs
+    return isOurs(release)
       ? undefined
       : `no Helm of the deploy command was seen to make revision ${revision.record.revision}, which may be somebody else's`
   }
@@ -55,10 +51,10 @@ export function whyNotOurs(
 }
 
 /** The rollbacks that Helm has made or tried by itself. */
-export const helmsRollbacks = (releases: TrackedRelease[]): Undoing[] =>
-  releases.flatMap(({ revision: failed, rollback, own, managedBy }): Undoing | [] => {
-    if (!failed || !rollback) return []
-    const { status, description, rollbackTo, revision } = rollback.record
+export const helmsRollbacks = (releases: ReleaseRun[]): RollbackStatus[] =>
+  releases.flatMap(({ revision: failed, undoneBy, own, managedBy }): RollbackStatus | [] => {
+    if (!failed || !undoneBy) return []
+    const { status, description, rollbackTo, revision } = undoneBy.record
     const isLeft = isPending(status) && own.includes(revision)
     const error = status === 'failed' ? quoted(description) : isLeft ? `it was left ${status}` : undefined
     return { failed, by: managedBy ? 'Flux' : 'Helm', target: rollbackTo, error, recovery: 'unknown' }

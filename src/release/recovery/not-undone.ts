@@ -11,11 +11,15 @@ import { parseQuantity } from '../../kube/quantity.js'
 import { bestEffort } from '../../kube/result.js'
 import { getObject, getWhole, resolveRef, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
-import type { Undoing } from './undoing.js'
+import type { RollbackStatus } from './rollback-status.js'
 
 type Remainder = Pick<Finding, 'message' | 'fix'> & { ref: ObjectRef }
 
-export function notUndone({ failed, target, recovery }: Undoing, history: History, snapshot: Snapshot): Finding[] {
+export function notUndone(
+  { failed, target, recovery }: RollbackStatus,
+  history: History,
+  snapshot: Snapshot,
+): Finding[] {
   const read = (number: number | undefined) => bestEffort(() => readNumbered(snapshot, history, number))
   // Helm has recorded the last hook's result since the revision was judged.
   const { hooks } = read(failed.record.revision) ?? failed

@@ -8,94 +8,85 @@ import {
   type Action,
   type Attempt,
   type Attempts,
-  type Precondition,
-  type RollbackAction,
 } from '../../decision/action.js'
-import type { Assessment } from '../../decision/assessment.js'
 import type { Context } from '../../decision/context.js'
-import { outcomeOfProblems, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
-import { part } from '../../decision/part.js'
-import { finding, type Finding } from '../../findings/finding.js'
+import { outcomeOfProblems, worstOnceFinished } from '../../decision/outcome.js'
+import { merge, part, type Part } from '../../decision/part.js'
+import { finding } from '../../findings/finding.js'
 import { rowOf } from '../../findings/subject.js'
 import { describeRepair } from '../../helm/description.js'
 import { findHistories, readNewest, type History } from '../../helm/history.js'
-import { isPending, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
-import { attempt, isPermanent, orElse } from '../../kube/result.js'
+import { isPending, sameRelease, type StoredRelease } from '../../helm/release.js'
+import type { HelmRun } from '../../helm/runs.js'
+import { describeObject } from '../../kube/object.js'
+import { isPermanent, orElse } from '../../kube/result.js'
 import { joinMessage } from '../../text/words.js'
+import type { ReleaseRun } from '../release-run.js'
 import { commandFor } from './advice.js'
-import { decideRollback, revisionsAfter, type Candidate, type RollbackPlan } from './decide-rollback.js'
+import { decideRollback, revisionsAfter, type RollbackPlan } from './decide-rollback.js'
 import { notRolledBack } from './failed-releases.js'
+import type { RollbackStatus } from './rollback-status.js'
 import { aroundConflictActions, keepActions, putBackActions, unkeepActions } from './rollback-writes.js'
-import type { Undoing } from './undoing.js'
 
-export interface Rollbacks extends Assessment {
-  undoings: Undoing[]
-  /** By release. A plan stands once Helm has begun on it. */
-  plans: ReadonlyMap<string, RollbackPlan>
+export interface Rollbacks extends Part {
+  statuses: RollbackStatus[]
 }
 
-/** Where one release's rollback stands. An `undoing` that still waits says what to report if the time runs out. */
-interface Step {
-  outcome: Outcome
-  plan?: RollbackPlan
-  actions?: Action[]
-  undoing?: Undoing
-  finding?: Finding
+/** Where one release's rollback stands. A `status` that still waits says what to report if the time runs out. */
+interface Progress extends Part {
+  status?: RollbackStatus
 }
 
-/** Those that a Helm with `--atomic` passes on to its own rollback. Conflicts are decided for each rollback. */
+/** The flags that a Helm with `--atomic` passes on to its own rollback. Conflicts are decided for each rollback. */
 const INHERITED_FLAGS = ['--no-hooks', '--force', '--force-replace', '--server-side']
 
-export function assessRollbacks(context: Context, candidates: Candidate[], previous: Rollbacks | undefined): Rollbacks {
-  const steps = candidates.map((candidate): Step => {
-    const plan = context.attempts.get(rollbackKey(candidate.id))?.started
-      ? previous?.plans.get(releaseKey(candidate.id))
-      : undefined
-    const step = attempt(() => stepOf(candidate, plan, context))
-    if (step.ok) return step.value
-    const { revision: failed } = candidate
-    const undoing = failed && undoingOf(failed, plan, context.attempts, step.problem.message)
-    return { outcome: outcomeOfProblems([step.problem]), plan, undoing }
+/**
+ * Decides anew on each release until Helm has begun on it, and keeps to that plan from then on. It waits while one of them has a
+ * write to come. It fails if Helm has given up, and a record that cannot be read is the `error` of that release's status.
+ */
+export function assessRollbacks(context: Context, releases: ReleaseRun[], previous: Rollbacks | undefined): Rollbacks {
+  const { attempts } = context
+  const parts = releases.map((release) => {
+    const { id, revision } = release
+    const earlier = previous?.statuses.find(({ failed }) => sameRelease(failed, id))
+    const begun = attempts.get(rollbackKey(id))?.started ? earlier?.plan : undefined
+    return orElse(
+      () => progressOf(release, begun, context),
+      (problem): Progress => ({
+        ...part({ outcome: outcomeOfProblems([problem]) }),
+        status: revision && statusOf(revision, begun, attempts, problem.message),
+      }),
+    )
   })
-  const undoings = steps.flatMap(({ undoing }) => undoing ?? [])
-  const plans = steps.flatMap(({ plan }) => plan ?? [])
-  return {
-    ...part(),
-    outcome: worstOnceFinished(steps.map(({ outcome }) => outcome)),
-    actions: steps.flatMap(({ actions = [] }) => actions),
-    findings: steps.flatMap(({ finding }) => finding ?? []),
-    rows: undoings.flatMap(({ failed, error }) =>
-      error ? rowOf({ release: failed }, 'waiting', 'is being rolled back', true) : [],
-    ),
-    undoings,
-    plans: new Map(plans.map((plan) => [releaseKey(plan.failed), plan])),
-  }
+  const statuses = parts.flatMap(({ status }) => status ?? [])
+  const rows = statuses.flatMap(({ failed, error }) =>
+    error ? rowOf({ release: failed }, 'waiting', 'is being rolled back', true) : [],
+  )
+  return { ...merge(parts, worstOnceFinished), rows, statuses }
 }
 
-/** Brings `soFar` up to date with the Helms that have ended since. */
-export function settleRollbacks(soFar: Rollbacks, attempts: Attempts): Rollbacks {
-  const undoings = soFar.undoings.map((undoing) => {
-    const attempt = attempts.get(rollbackKey(undoing.failed))
-    return undoing.error && attempt ? { ...undoing, error: errorOf(attempt, undoing.error) } : undoing
-  })
-  return { ...soFar, undoings }
+/** Brings a status up to date with a Helm that has ended since. */
+export function settleRollback(status: RollbackStatus, attempts: Attempts): RollbackStatus {
+  const helm = attempts.get(rollbackKey(status.failed))
+  return status.error && helm ? { ...status, error: errorOf(helm, status.error) } : status
 }
 
-const errorOf = (attempt: Attempt | undefined, otherwise: string): string | undefined =>
-  attempt?.state === 'done' ? undefined : (attempt?.failures.at(-1)?.message ?? otherwise)
+const errorOf = (helm: Attempt | undefined, otherwise: string): string | undefined =>
+  helm?.state === 'done' ? undefined : (helm?.failures.at(-1)?.message ?? otherwise)
 
-function undoingOf(
+function statusOf(
   failed: StoredRelease,
   plan: RollbackPlan | undefined,
   attempts: Attempts,
   otherwise = 'the step had to end first',
-): Undoing {
-  const notes = [...attempts.values()].flatMap((attempt) => {
-    const { action, state } = attempt
+): RollbackStatus {
+  const helm = attempts.get(rollbackKey(failed))
+  const notes = [...attempts.values()].flatMap((write) => {
+    const { action, state } = write
     if (action.type !== 'apply' || !sameRelease(action.precondition.release, failed)) return []
-    const refusal = refusalOf(attempt)
-    const { kind, metadata } = action.object
-    if (refusal) return joinMessage(`${kind} ${metadata.name} could not be changed ${action.purpose}`, refusal.message)
+    const refusal = refusalOf(write)
+    if (refusal)
+      return joinMessage(`${describeObject(action.object)} could not be changed ${action.purpose}`, refusal.message)
     return (state === 'done' && action.note) || []
   })
   return {
@@ -103,106 +94,103 @@ function undoingOf(
     by: 'helm-gate',
     recovery: 'unknown',
     target: plan?.target.record.revision,
-    error: errorOf(attempts.get(rollbackKey(failed)), otherwise),
+    error: errorOf(helm, otherwise),
     details: [...(plan?.passedOver ?? []), ...notes],
-    harm: attempts.get(rollbackKey(failed))?.started ? plan : undefined,
+    plan,
+    hasBegun: helm?.started,
   }
 }
 
 /** `begun` is the plan that Helm has begun on, if it has. */
-function stepOf(candidate: Candidate, begun: RollbackPlan | undefined, context: Context): Step {
-  const { id, killedHelm } = candidate
+function progressOf(release: ReleaseRun, begun: RollbackPlan | undefined, context: Context): Progress {
+  const { id } = release
   const { driver, dryRun } = context.settings
   const [history] = findHistories(context.snapshot, id, driver)
-  const decision = begun && history ? begun : decideRollback(candidate, history, context)
-  if (decision.type === 'leave')
-    return { outcome: 'pass', finding: { ...notRolledBack(id, decision.why), details: decision.passedOver } }
+  const decision = begun && history ? begun : decideRollback(release, history, context)
+  if (decision.type === 'leave') return part({ findings: [notRolledBack(id, decision.why, decision.passedOver)] })
   if (decision.type === 'not-needed' || !history) {
-    return { outcome: 'pass', undoing: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } }
+    return { ...part(), status: { failed: decision.failed, by: 'helm-gate', recovery: 'not-needed' } }
   }
-  if (dryRun) return { outcome: 'pass', finding: describeDryRun(decision) }
-  const precondition = { ...preconditionOf(id, driver, [history]), needsNoLease: Boolean(killedHelm) }
-  return { ...goBack(candidate, decision, history, precondition, context), plan: decision }
+  if (!dryRun) return goBack(release, decision, history, context)
+  const message = `would be rolled back to revision ${decision.target.record.revision} (dry run)`
+  return part({
+    findings: [
+      finding('dry-run', { release: id }, message, {
+        level: 'warning',
+        place: 'release',
+        details: decision.passedOver,
+      }),
+    ],
+  })
 }
 
-const describeDryRun = ({ failed, target, passedOver }: RollbackPlan): Finding =>
-  finding('dry-run', { release: failed }, `would be rolled back to revision ${target.record.revision} (dry run)`, {
-    level: 'warning',
-    details: passedOver,
-    place: 'release',
-  })
-
+/** The next write of a plan: the marks that spare data, then Helm, and then the tidying after it. */
 function goBack(
-  candidate: Candidate,
+  { own, killedHelm, before }: ReleaseRun,
   plan: RollbackPlan,
   history: History,
-  precondition: Precondition,
   context: Context,
-): Step {
-  const { snapshot, attempts } = context
+): Progress {
+  const { snapshot, attempts, settings } = context
   const { failed, target } = plan
-  const { own, killedHelm } = candidate
+  const precondition = { ...preconditionOf(history, settings.driver, [history]), needsNoLease: Boolean(killedHelm) }
   const since = revisionsAfter(snapshot, history, failed)
   const newest = readNewest(snapshot, history)
-  const attempt = attempts.get(rollbackKey(failed))
-  const undoing = { ...undoingOf(failed, plan, attempts), retry: commandFor(target, newest) }
-  const waitFor = (...actions: Action[]): Step => ({ outcome: 'wait', undoing, actions })
-  const leave = (why: string): Step => ({ outcome: 'pass', finding: notRolledBack(failed, why) })
+  const helm = attempts.get(rollbackKey(failed))
+  const status = { ...statusOf(failed, plan, attempts), retry: commandFor(target, newest) }
+  const waitFor = (...actions: Action[]): Progress => ({ ...part({ outcome: 'wait', actions }), status })
+  const leave = (why: string) => part({ findings: [notRolledBack(failed, why)] })
+  const isDue = (action: Action) => isOpen(attempts.get(actionKey(action)))
+  const refusalTo = (action: Action) => refusalOf(attempts.get(actionKey(action)))
 
-  const keeping = attempt?.started ? [] : keepActions(plan, precondition)
-  for (const action of keeping) {
-    const refusal = refusalOf(attempts.get(actionKey(action)))
-    const { kind, metadata } = action.object
-    const why = `that would delete ${kind} ${metadata.name} with what it holds, and it could not be marked to stay`
-    if (refusal && !killedHelm) return leave(joinMessage(why, refusal.message))
+  const marks = helm?.started ? [] : keepActions(plan, precondition)
+  const refused = killedHelm ? undefined : marks.find(refusalTo)
+  if (refused) {
+    const why = `that would delete ${describeObject(refused.object)} with what it holds, and it could not be marked to stay`
+    return leave(joinMessage(why, refusalTo(refused)?.message))
   }
-  const unmarked = keeping.filter((action) => isOpen(attempts.get(actionKey(action))))
-  if (unmarked.length) return waitFor(...unmarked)
-  if (attempt?.state === 'refused' && !attempt.started) return leave(errorOf(attempt, '') ?? '')
+  if (marks.some(isDue)) return waitFor(...marks.filter(isDue))
 
-  const rollback = rollbackAction(candidate, plan, history, precondition)
-  if (attempt?.state === 'running' || attempt?.state === 'queued') return waitFor(rollback)
-  const { status, rollbackTo, isRollback } = newest.record
+  const refusal = refusalOf(helm)
+  if (refusal && !helm?.started) return leave(refusal.message)
+  const flags = flagsFor(plan, killedHelm)
+  const rollback: Action = { type: 'rollback', precondition, driver: history.driver, target, flags, helm: killedHelm }
+  if (helm?.state === 'running' || helm?.state === 'queued') return waitFor(rollback)
+
+  const { record } = newest
   // Helm may have lost its connection only after its last write.
-  const hasLanded = since.length > 0 && status === 'deployed' && rollbackTo === target.record.revision
+  const hasLanded = since.length > 0 && record.status === 'deployed' && record.rollbackTo === target.record.revision
   const isOvertaken =
-    since.length > own.length + (attempt?.failures.length ?? 0) + Number(hasLanded) ||
-    since.some(({ record }) => !record.isRollback || (record.status === 'deployed' && !hasLanded))
-  const hasSucceeded = attempt?.state === 'done' || hasLanded
-  const ended: Step = hasSucceeded
-    ? { outcome: 'pass', undoing: { ...undoing, error: undefined } }
-    : { outcome: 'fail', undoing }
+    since.length > own.length + (helm?.failures.length ?? 0) + Number(hasLanded) ||
+    since.some((later) => !later.record.isRollback || (later.record.status === 'deployed' && !hasLanded))
+  const hasSucceeded = helm?.state === 'done' || hasLanded
+  const ended: Progress = hasSucceeded
+    ? { ...part(), status: { ...status, error: undefined } }
+    : { ...part({ outcome: 'fail' }), status }
   if (isOvertaken) return ended
 
   // A record that stays pending would make Helm refuse every upgrade.
   const edit = { status: 'failed', description: describeRepair(newest, 'failed') } as const
-  const tidy: Action = { type: 'edit', precondition, record: newest.record.stored, edit }
-  if (isPending(status) && !refusalOf(attempts.get(actionKey(tidy)))) return waitFor(tidy)
-  if (!hasSucceeded && !refusalOf(attempt)) return waitFor(rollback)
-  if (!isRollback) return ended
+  const unlock: Action = { type: 'edit', precondition, record: record.stored, edit }
+  if (isPending(record.status) && !refusalTo(unlock)) return waitFor(unlock)
+  if (!hasSucceeded && !refusal) return waitFor(rollback)
+  if (!record.isRollback) return ended
 
-  const hasConflict = refusalOf(attempt)?.code === 'upgrade-field-conflict'
-  function tidyUp(): Step {
+  function tidyUp(): Progress {
     const actions = [
       ...(hasSucceeded ? unkeepActions(plan, precondition) : []),
-      ...(hasConflict ? aroundConflictActions(snapshot, plan, precondition) : []),
-      ...putBackActions(snapshot, candidate.baseline?.handEdits ?? [], precondition),
-    ].filter((action) => isOpen(attempts.get(actionKey(action))))
+      ...(refusal?.code === 'upgrade-field-conflict' ? aroundConflictActions(snapshot, plan, precondition) : []),
+      ...putBackActions(snapshot, before?.handEdits ?? [], precondition),
+    ].filter(isDue)
     return actions.length ? { ...ended, outcome: 'wait', actions } : ended
   }
-  return orElse(tidyUp, (problem): Step => (isPermanent(problem) ? ended : { ...ended, outcome: 'wait' }))
+  return orElse(tidyUp, (problem): Progress => (isPermanent(problem) ? ended : { ...ended, outcome: 'wait' }))
 }
 
-function rollbackAction(
-  { killedHelm }: Candidate,
-  { target, overwritten }: RollbackPlan,
-  { driver }: History,
-  precondition: Precondition,
-): RollbackAction {
+function flagsFor({ overwritten }: RollbackPlan, killedHelm: HelmRun | undefined): string[] {
   const inherited = (killedHelm?.flags ?? []).filter(({ name }) => INHERITED_FLAGS.includes(name))
-  const flags = [
+  return [
     ...inherited.map(({ name, value }) => `${name}=${value}`),
     ...(overwritten.length ? ['--force-conflicts'] : []),
   ]
-  return { type: 'rollback', precondition, driver, target, flags, helm: killedHelm }
 }

@@ -16,7 +16,7 @@ export function freeStatefulSets(
   confirmation: Confirmation,
   { snapshot, attempts, settings: { driver } }: Context,
 ): Confirmation {
-  const undone = confirmation.undoings.filter(({ by }) => by !== 'Flux').map(({ failed }) => releaseKey(failed))
+  const undone = confirmation.statuses.filter(({ by }) => by !== 'Flux').map(({ failed }) => releaseKey(failed))
   const actions = confirmation.judged.flatMap(({ id, history, releaseState, objects }): DeleteAction[] => {
     const rollback = releaseState?.release
     if (!history || !rollback?.record.isRollback || !undone.includes(releaseKey(id))) return []

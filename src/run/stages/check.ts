@@ -2,11 +2,10 @@ import { assessChecks, type Checked } from '../../checks/assess.js'
 import type { CheckState } from '../../checks/command.js'
 import { finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
-import { trackReleases } from '../../readiness/tracked.js'
+import { trackReleases } from '../../release/release-run.js'
 import { isSettled } from '../decisions.js'
 import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
-import { factsOf } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 import type { UserCommand } from '../user-command.js'
 
@@ -23,11 +22,11 @@ type Decide = (
  */
 export const check: Stage = async (run, state) => {
   const { connection, log, settings } = run
-  const { deadline, deploy, releases, observations } = state
+  const { deadline, releases, judgement: ready } = state
 
   // The plan of a first install passes without a release.
   if (releases.some(({ state }) => state !== 'deployed')) return {}
-  const ready = log.seen
+
   const isAnswered = (checked: Checked) =>
     isSettled(checked, settings) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
 
@@ -35,7 +34,7 @@ export const check: Stage = async (run, state) => {
     const decide: Decide = (first, observe, onEach) => {
       let command: CheckState | undefined
       return scope.decide<Checked>({
-        facts: { ...factsOf(state), observations: first?.observations ?? observations },
+        facts: { ...state, observations: (first ?? state).observations },
         beforeReading: () => (command = observe?.()),
         assess(context, previous = first) {
           const assessed = assessChecks(context, ready, previous, command)
@@ -53,11 +52,11 @@ export const check: Stage = async (run, state) => {
     if (settings.dryRun) log.note(finding('dry-run', THE_RUN, 'The check command was not run (dry run)'))
     return settings.dryRun ? before : runCommand(run, run.check, before, decide, scope.expired)
   })
-  log.seen = checked
   return {
+    judgement: checked,
     outcome: checked.outcome,
     observations: checked.observations,
-    releases: trackReleases(checked, deploy, connection.clock.now() >= deadline),
+    releases: trackReleases(checked, state, connection.clock.now() >= deadline),
     brokenTests: checked.tests.flatMap(({ run, helmIsRunning, outcome }) =>
       // A Helm that has lost its connection cannot put the skipped tests back either.
       run && (helmIsRunning || (outcome !== 'pass' && run.action.skipped.length)) ? run : [],

@@ -1,12 +1,9 @@
 import type { Report } from '../../findings/report.js'
 import type { Options } from '../../options/inputs.js'
-import { noRollback } from '../../release/recovery/failed-releases.js'
-import { reportUndoings } from '../../release/recovery/undoing.js'
 import type { RunInfo } from '../../report/build.js'
 import type { EvidenceFolder } from '../evidence-folder.js'
 import type { Host } from '../host.js'
 import { saveJUnit } from '../junit.js'
-import { nextStage } from '../next-stage.js'
 import type { RunLog } from '../run-log.js'
 import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
@@ -26,9 +23,7 @@ export interface Ending {
 /** Ends when the report is published and the files are written. A cancelled step has only seconds, so its report goes first. */
 export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
-  const reportNow = () => log.report(runInfoOf(ending, state))
-  if (state.stage === 'Stop' && state.asked.rollback) log.note(noRollback(nextStage(state).reason))
-  log.seen = reportUndoings(log.seen, state.undoings)
+  const reportNow = () => log.report(state, runInfoOf(ending, state))
 
   if (run) await evidence?.secure(run.connection, run.settings)
   const isHurried = host.cancelled.aborted

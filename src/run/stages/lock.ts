@@ -11,7 +11,6 @@ import { quoted } from '../../text/printable.js'
 import type { Scope } from '../connection.js'
 import { inLockOrder } from '../locks.js'
 import type { Run, Stage } from '../stage.js'
-import type { RunState } from '../state.js'
 import type { Busy } from '../turns.js'
 
 /** What has come of asking for the Leases so far, by release. */
@@ -31,7 +30,7 @@ export const lock: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
     const { settings, connection, log, command } = run
     const startedAt = connection.clock.now()
-    const intent = intentOf(run, state)
+    const intent = intentOf(run)
     const isJanitor = settings.olderThan !== undefined
     const turns: Turns = { asked: new Set(), expired: new Map(), busy: new Map() }
     const isNew = (id: ReleaseId) => !turns.asked.has(releaseKey(id))
@@ -73,9 +72,9 @@ export const lock: Stage = (run, state) =>
     }
   })
 
-function intentOf({ command }: Run, { asked }: RunState): Intent {
+function intentOf({ command, settings }: Run): Intent {
   if (command) return command.rollbacks.length ? 'roll-back' : 'deploy'
-  return asked.teardown ? 'delete' : 'judge'
+  return settings.mode === 'delete-wait' ? 'delete' : 'judge'
 }
 
 async function takeTurns(

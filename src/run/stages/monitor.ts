@@ -1,10 +1,9 @@
 import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
 import { finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
-import { trackReleases } from '../../readiness/tracked.js'
+import { trackReleases } from '../../release/release-run.js'
 import { formatDuration } from '../../text/duration.js'
 import type { Stage } from '../stage.js'
-import { factsOf } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 
 const UNFINISHED = finding('monitor-ended-early', THE_RUN, 'Everything had passed, but monitor was not over', {
@@ -20,23 +19,21 @@ const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Roll
  * is over and nothing is in doubt. It holds no Lease meanwhile, so that a fix need not wait for it.
  */
 export const monitor: Stage = async ({ connection, log, locks, settings }, state) => {
-  const { deploy } = state
-  const passed = log.seen
   const deadline = connection.clock.now() + settings.monitor + settings.timeout + TIDY_UP
   const resume = await locks.suspend()
   log.say(`Everything has passed. Monitoring for ${formatDuration(settings.monitor)}`)
   const monitored = await connection.until(deadline, ({ decide }) =>
     decide<Monitored>({
-      facts: factsOf(state),
-      assess: (context, previous) => assessMonitor(context, passed, previous),
+      facts: state,
+      assess: (context, previous) => assessMonitor(context, state.judgement, previous),
       isAnswered: ({ outcome, isOver }) => outcome !== 'wait' && (outcome !== 'pass' || isOver),
       follows: [...WORKLOADS, ...(settings.smoke.length ? ['Service'] : [])],
     }),
   )
-  log.seen = monitored
+
   if (monitored.outcome === 'fail') await connection.within(settings.timeout, ({ expired }) => resume(expired))
   // Only a cancellation ends it early without a fault.
   const outcome = monitored.outcome === 'pass' && !monitored.isOver ? 'wait' : monitored.outcome
   if (outcome === 'wait' && !monitored.isOver) log.note(UNFINISHED)
-  return { outcome, deadline, releases: trackReleases(monitored, deploy, false) }
+  return { outcome, deadline, judgement: monitored, releases: trackReleases(monitored, state, false) }
 }

@@ -1,12 +1,12 @@
+import { failsRequests } from '../../checks/assess.js'
 import { withSettings } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
 import { findingsOf } from '../../decision/part.js'
 import { releaseKey } from '../../helm/release.js'
-import { describeDryRun, NOT_RUN } from '../../release/deploy/findings.js'
-import { prepareDeploy } from '../../release/deploy/records.js'
+import { NOT_RUN } from '../../release/deploy/findings.js'
+import { describeDryRun, prepareDeploy } from '../../release/deploy/prepare.js'
 import { assessProtections } from '../../teardown/protections.js'
 import type { Stage } from '../stage.js'
-import { factsOf } from '../state.js'
 
 /**
  * Does what must come before the first write. It checks what protects objects from the post step, notes each release's
@@ -29,15 +29,21 @@ export const prepare: Stage = (run, state) =>
     // Without a command, Wait makes the repairs.
     const repair = settings.repair && command !== undefined
     const records = await decide({
-      facts: factsOf(state),
-      assess: (context) => prepareDeploy(withSettings(context, { repair }), command?.rollbacks),
+      facts: state,
+      assess: (context) => prepareDeploy(withSettings(context, { repair }), command?.rollbacks ?? [], failsRequests),
     })
     log.note(...findingsOf(records))
     // Without the revisions from before, the command's own could not be told from an old one.
     if (records.outcome !== 'pass') return giveUp(records.outcome)
-    if (!command) return { baseline: records.baseline && { ...records.baseline, releases: new Map() } }
+    const { serving, releases: before } = records.baseline ?? {}
+    if (!command) return { serving }
     if (expired.aborted) return giveUp('wait')
-    if (settings.dryRun) log.seen = describeDryRun(records)
-    const before = new Map(records.histories.map((history) => [releaseKey(history), history.revisions[0]]))
-    return { baseline: records.baseline, deploy: { state: 'running', before, helms: [], messages: [], output: [] } }
+    if (settings.dryRun) return { judgement: describeDryRun(records) }
+    const newest = new Map(records.histories.map((history) => [releaseKey(history), history.revisions[0]]))
+    return {
+      serving,
+      before,
+      wasUp: new Set([...(before?.values() ?? [])].map(({ wasUp }) => wasUp)),
+      deploy: { state: 'running', before: newest, helms: [], messages: [], output: [] },
+    }
   })

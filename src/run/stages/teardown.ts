@@ -5,7 +5,7 @@ import type { Scope } from '../connection.js'
 import type { Stage } from '../stage.js'
 
 /** Uninstalls the releases, if that was asked for. It ends when each is gone or will not go, or the time is up. */
-export const tearDown: Stage = async ({ settings, connection, log, evidence }, state) => {
+export const tearDown: Stage = async ({ settings, connection, evidence }, state) => {
   await evidence?.secure(connection, settings)
   const { inventories } = connection.cluster
   const facts = { saved: inventories.load(), busy: state.busy }
@@ -29,7 +29,6 @@ export const tearDown: Stage = async ({ settings, connection, log, evidence }, s
 
   return connection.until(state.deadline, async (scope) => {
     const seen = await (settings.named.some(isNamedBySource) ? awaitRemoval(scope) : deleteReleases(scope))
-    log.seen = seen
-    return { outcome: seen.outcome, deadline: scope.deadline() }
+    return { outcome: seen.outcome, judgement: seen, deadline: scope.deadline() }
   })
 }

@@ -6,14 +6,13 @@ import { isAlive } from '../../helm/runs.js'
 import { kindOf } from '../../kube/object.js'
 import { problemOf } from '../../kube/result.js'
 import type { Readiness } from '../../readiness/assess.js'
-import { trackReleases } from '../../readiness/tracked.js'
-import { describeShorterTimeout, noteRollbacks, noteUnchanged } from '../../release/deploy/findings.js'
+import { describeShorterTimeout } from '../../release/deploy/watch.js'
+import { trackReleases } from '../../release/release-run.js'
 import type { Scope } from '../connection.js'
 import { assessBesideCommand, assessReleases, isSettled, type BesideCommand } from '../decisions.js'
 import type { DeployCommand } from '../deploy-command.js'
 import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
-import { factsOf } from '../state.js'
 
 /**
  * Runs the deploy command, if there is one, and judges the releases beside it and after it. It ends when all have
@@ -21,24 +20,30 @@ import { factsOf } from '../state.js'
  */
 export const wait: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
-    const { command, log, settings } = run
-    const facts = factsOf(state)
-    const meanwhile = command && state.deploy && (await watchCommand(run, scope, command, facts, state.deploy))
+    const { command, settings } = run
+    const meanwhile = command && state.deploy && (await watchCommand(run, scope, command, state, state.deploy))
     const deploy = command?.isRunning ? meanwhile?.deploy : state.deploy && command?.observe(state.deploy)
-    const readiness =
+    const judgement =
       meanwhile && deploy?.state === 'running'
         ? meanwhile
         : await scope.decide<Readiness>({
-            facts: { ...facts, deploy, observations: meanwhile?.observations },
+            facts: { ...state, deploy, observations: meanwhile?.observations },
             assess: assessReleases,
             isAnswered: (assessed) => isSettled(assessed, settings),
           })
-    saveInventories(run, readiness)
-    log.seen = deploy?.state === 'succeeded' ? noteRollbacks(noteUnchanged(readiness, deploy)) : readiness
-    log.changes = readiness.changes
-    const { outcome, observations } = readiness
-    const releases = trackReleases(readiness, deploy, scope.expired.aborted)
-    return { outcome, deadline: scope.deadline(), observations, deploy, releases, whyStop: meanwhile?.whyStop }
+    saveInventories(run, judgement)
+    const { outcome, observations, changes } = judgement
+    const releases = trackReleases(judgement, { ...state, deploy }, scope.expired.aborted)
+    return {
+      outcome,
+      judgement,
+      changes,
+      releases,
+      observations,
+      deploy,
+      deadline: scope.deadline(),
+      whyStop: meanwhile?.whyStop,
+    }
   })
 
 /** Until the command has ended, or has to be stopped. */

@@ -7,9 +7,9 @@ import { dropLookAt, type ReportDraft } from '../../report/draft.js'
 import { worstRecovery } from '../../report/releases.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
-import type { RollbackHarm } from './rollback-harm.js'
+import type { RollbackPlan } from './decide-rollback.js'
 
-export interface Undoing {
+export interface RollbackStatus {
   failed: StoredRelease
   by: 'Helm' | 'Flux' | 'helm-gate'
   /** The revision to go back to. Helm forgets its own when that rollback fails. */
@@ -21,8 +21,10 @@ export interface Undoing {
   /** What that look has shown, in a few words. */
   seen?: string
   details?: string[]
-  /** What the rollback has spared and overwritten. */
-  harm?: RollbackHarm
+  /** Given for a rollback of helm-gate's own. */
+  plan?: RollbackPlan
+  /** Helm has been started on that plan. */
+  hasBegun?: boolean
   /** The command that tries it again. */
   retry?: string
 }
@@ -34,15 +36,15 @@ const STATES: Record<Exclude<Recovery, 'not-needed'>, string> = {
 }
 
 /** The step keeps its result and its cause. */
-export function reportUndoings(seen: ReportDraft, undoings: Undoing[]): ReportDraft {
-  if (!undoings.length) return seen
-  const byRelease = new Map(undoings.map((undoing) => [releaseKey(undoing.failed), undoing]))
-  const replaced = undoings.filter(
+export function describeRollbacks(seen: ReportDraft, statuses: RollbackStatus[]): ReportDraft {
+  if (!statuses.length) return seen
+  const byRelease = new Map(statuses.map((status) => [releaseKey(status.failed), status]))
+  const replaced = statuses.filter(
     ({ recovery, error }) => recovery === 'restored' || (!error && recovery !== 'not-needed'),
   )
   return {
     ...seen,
-    aftermath: summarize(undoings),
+    aftermath: summarize(statuses),
     releases: seen.releases?.map((release) => {
       const { by, error, target, recovery } = byRelease.get(releaseKey(release)) ?? {}
       return { ...release, rolledBackTo: by === 'helm-gate' && !error ? target : undefined, recovery }
@@ -52,41 +54,41 @@ export function reportUndoings(seen: ReportDraft, undoings: Undoing[]): ReportDr
         seen.findings,
         replaced.map(({ failed }) => failed),
       ),
-      ...undoings.map(findingOf),
-      ...undoings.flatMap(describeHarm),
+      ...statuses.map(findingOf),
+      ...statuses.flatMap(describeHarm),
     ],
   }
 }
 
-const toTarget = ({ target }: Undoing): string => (target ? ` to revision ${target}` : '')
+const toTarget = ({ target }: RollbackStatus): string => (target ? ` to revision ${target}` : '')
 
 /** One sentence, with no full stop inside. */
-function summarize(undoings: Undoing[]): string {
-  const recovery = worstRecovery(undoings)
-  const [only, ...others] = undoings.filter((undoing) => undoing.recovery !== 'not-needed')
+function summarize(statuses: RollbackStatus[]): string {
+  const recovery = worstRecovery(statuses)
+  const [only, ...others] = statuses.filter((status) => status.recovery !== 'not-needed')
   if (!only || !recovery || recovery === 'not-needed') return 'Nothing had been changed yet, so no rollback was needed.'
-  const names = (chosen: Undoing[]) => listUpTo(chosen.map(({ failed }) => failed.name))
+  const names = (chosen: RollbackStatus[]) => listUpTo(chosen.map(({ failed }) => failed.name))
   const broken = [only, ...others].filter(({ error }) => error)
   if (broken.length) {
     const whose =
-      undoings.length > 1
+      statuses.length > 1
         ? `The rollback of ${names(broken)}`
         : `${only.by === 'helm-gate' ? 'The' : `${only.by}'s`} rollback${toTarget(only)}`
     return `${whose} failed${recovery === 'restored' ? ', but' : ':'} ${STATES[recovery]}.`
   }
-  const what = undoings.length > 1 ? ` ${names([only, ...others])}` : ''
+  const what = statuses.length > 1 ? ` ${names([only, ...others])}` : ''
   const did =
     only.by !== 'helm-gate' && others.every(({ by }) => by === only.by) ? `${only.by} rolled back` : 'Rolled back'
   return `${did}${what}${others.length ? '' : toTarget(only)}: ${STATES[recovery]}.`
 }
 
-function findingOf(undoing: Undoing): Finding {
-  const { failed: release, by, error, recovery, seen, details, retry } = undoing
+function findingOf(status: RollbackStatus): Finding {
+  const { failed: release, by, error, recovery, seen, details, retry } = status
   if (recovery === 'not-needed') {
     const message = `was not rolled back, because revision ${release.record.revision} failed before it changed anything`
     return finding('rollback-not-needed', { release }, message, { details })
   }
-  const back = `rolled back${toTarget(undoing)}${by === 'helm-gate' ? '' : ` by ${by}`}`
+  const back = `rolled back${toTarget(status)}${by === 'helm-gate' ? '' : ` by ${by}`}`
   const isRestored = recovery === 'restored'
   const state = `${isRestored === !error ? 'and' : 'but'} ${STATES[recovery]}`
   if (!error) {
@@ -100,8 +102,8 @@ function findingOf(undoing: Undoing): Finding {
   return finding('rollback-failed', { release }, message, { details, ...particulars })
 }
 
-function describeHarm({ failed: release, harm, error }: Undoing): Finding[] {
-  const { spared = [], overwritten = [] } = harm ?? {}
+function describeHarm({ failed: release, plan, hasBegun, error }: RollbackStatus): Finding[] {
+  const { spared = [], overwritten = [] } = (hasBegun && plan) || {}
   const stillMarked =
     'It keeps helm.sh/resource-policy: keep, so that another try spares it too. No uninstall deletes it until you remove that annotation.'
   return [
