@@ -1,7 +1,7 @@
 import type { getOctokit } from '@actions/github'
-import type { Report } from '../findings/report.js'
 import { uniqueBy } from '../kube/collections.js'
 import { numberAt, stringAt } from '../kube/json.js'
+import type { LaidOutReport } from '../report/layout.js'
 import { renderMarkdown } from '../report/markdown.js'
 import { commentFooter } from './comment-footer.js'
 import type { Markers } from './comment-identity.js'
@@ -10,7 +10,7 @@ const MAX_BYTES = 65_000
 
 /** Creates or updates this step's comment. False outside a pull request. */
 export async function upsertComment(
-  report: Report,
+  report: LaidOutReport,
   markers: Markers,
   token: string,
   env: NodeJS.ProcessEnv,

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import type { NotReady, Report } from '../findings/report.js'
 import { numberAt } from '../kube/json.js'
 import type { Options, OUTPUTS } from '../options/inputs.js'
+import type { LaidOutReport } from '../report/layout.js'
 import { renderMarkdown } from '../report/markdown.js'
 import { worstRecovery } from '../report/releases.js'
 import { renderText } from '../report/text.js'
@@ -23,7 +24,11 @@ const MAX_NOT_READY = 100_000
 const COMMENT_WITHIN = 10 * SECOND
 
 /** The verdict goes out first, and nothing that fails after it can change it. */
-export async function publish(report: Report, options: Options | undefined, env: NodeJS.ProcessEnv): Promise<void> {
+export async function publish(
+  report: LaidOutReport,
+  options: Options | undefined,
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
   process.exitCode = report.result === 'pass' ? 0 : 1
   for (const line of renderText(report)) core.info(line)
   const notes =
@@ -80,7 +85,7 @@ function within(length: number, entries: NotReady[]): NotReady[] {
   return fitting
 }
 
-async function comment(report: Report, options: Options, env: NodeJS.ProcessEnv): Promise<void> {
+async function comment(report: LaidOutReport, options: Options, env: NodeJS.ProcessEnv): Promise<void> {
   const token = options.githubToken ?? env.GITHUB_TOKEN
   if (!token) throw new Error('github-token is empty')
   const markers = markersOf(report, options, { isPostStep: isPostStep() })

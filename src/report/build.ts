@@ -1,25 +1,25 @@
 import { findingsOf } from '../decision/part.js'
-import { byImportance, type Finding } from '../findings/finding.js'
+import { byImportance, isError, type Finding } from '../findings/finding.js'
 import type {
   NotReady,
   ObjectStatus,
   Plan,
   PlannedField,
-  Report,
   ReportedFinding,
   RunResult,
   Subject,
 } from '../findings/report.js'
-import { subjectKey } from '../findings/subject.js'
-import { releaseKey } from '../helm/release.js'
+import { belongsTo, subjectKey } from '../findings/subject.js'
+import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
-import { explainByChanges } from './changes.js'
+import { changesOfFailing } from './changes.js'
 import type { ReportDraft } from './draft.js'
-import { groupFindings, joinHeadline } from './groups.js'
+import { groupFindings } from './groups.js'
+import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 
 export interface RunInfo {
@@ -41,51 +41,57 @@ const MAX_LOG_LINE = 500
 const MAX_VALUE = 200
 
 /** The one way from what a run found to what anybody sees, so that nothing gets round redaction. */
-export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): Report {
-  const { result } = run
+export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): LaidOutReport {
+  const { result, startedAt } = run
   const releases = releasesWithResults(draft, result, run.ranOutOfTime === true).map((release) => {
     const { changes, since } = draft.changes?.get(releaseKey(release)) ?? {}
     return { ...release, changes: changes?.map((change) => redactFields(change, redactor)), changedSince: since }
   })
   const findings = findingsOf(draft)
     .sort(byImportance)
-    .map((finding) => redactFinding(finding, redactor))
+    .map((each) => redactFinding(each, redactor))
   const shown = (rows: ObjectStatus[]) =>
     rows.map((row) => ({ ...row, name: shownName(row, redactor), reason: shownSentence(row.reason, redactor) }))
   const objects = shown(draft.rows)
-  const elapsed = run.endedAt - run.startedAt
-  const waited = run.decidedAt - run.startedAt
 
-  const cause = groupFindings({ findings, releases })[0]?.title
-  const stopped = result === 'timeout' && `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(waited)}`
-  const failure = [tallyOf(releases), joinMessage(stopped, cause)].filter(Boolean).join('. ')
+  const title = result === 'pass' ? undefined : groupFindings({ findings, releases })[0]?.title
+  const stopped =
+    result === 'timeout' &&
+    `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(run.decidedAt - startedAt)}`
+  const failure = [tallyOf(releases), joinMessage(stopped, title)].filter(Boolean).join('. ')
+  const headline = {
+    cause: oneLine(printable(result === 'pass' ? (draft.success ?? '') : failure)),
+    aftermath: draft.aftermath,
+  }
+  const reason = joinHeadline(headline, MAX_REASON)
+  const changes = changesOfFailing(findings, releases, draft)
+  const firstErrors = new Set(uniqueBy(findings.filter(isError), subjectKey))
+  const withChanges = (each: ReportedFinding) => {
+    const lines = (firstErrors.has(each) && changes.get(subjectKey(each))) || []
+    return lines.length ? { ...each, details: [...lines, ...(each.details ?? [])] } : each
+  }
   return {
     version: 1,
     mode: run.mode,
     result,
-    reason: joinHeadline(
-      oneLine(printable(result === 'pass' ? (draft.success ?? '') : failure)),
-      draft.aftermath,
-      MAX_REASON,
-    ),
-    startedAt: new Date(run.startedAt).toISOString(),
-    seconds: Math.round(elapsed / 100) / (SECOND / 100),
+    reason,
+    startedAt: new Date(startedAt).toISOString(),
+    seconds: Math.round((run.endedAt - startedAt) / 100) / (SECOND / 100),
     context: run.context,
     releases,
-    findings: explainByChanges(findings, releases, draft),
+    findings: findings.map(withChanges),
     objects,
     notReady: result === 'pass' ? [] : notReady(draft.rowsAtFailure ? shown(draft.rowsAtFailure) : objects, findings),
     plan: draft.plan && redactPlan(draft.plan, redactor),
+    [LAYOUT]: { ...headline, headlined: reason === joinHeadline(headline, Infinity) ? title : undefined, changes },
   }
 }
 
-/** What the report's headline will name as the cause. */
-export function headlineOf(draft: ReportDraft, redactor: Redactor): string {
-  return buildReport(
-    { ...draft, changes: undefined },
-    { result: 'fail', mode: '', context: '', startedAt: 0, decidedAt: 0, endedAt: 0, cancelled: false },
-    redactor,
-  ).reason
+/** What the report will name as the cause, redacted. With a `release`, it is the first error about that, if there is one. */
+export function causeOf({ findings, releases = [] }: ReportDraft, redactor: Redactor, release?: ReleaseId): string {
+  const own = findings.filter((each) => release && isError(each) && (!each.release || belongsTo(each, release)))
+  const shown = (own.length ? own : findings).toSorted(byImportance).map((each) => redactFinding(each, redactor))
+  return truncate(groupFindings({ findings: shown, releases: own.length ? [] : releases })[0]?.title ?? '', MAX_REASON)
 }
 
 // Truncation comes after redaction: half a secret would no longer be recognised.

@@ -1,5 +1,6 @@
 // What a revision has changed: under the cause of a failure, and in one line for a pass.
-import type { PlannedChange, ReleaseSummary, Report, ReportedFinding } from '../findings/report.js'
+import { isError } from '../findings/finding.js'
+import type { PlannedChange, ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
 import { releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
@@ -8,36 +9,35 @@ import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize } from '../text/words.js'
 import type { ReportDraft } from './draft.js'
 import { describeField } from './plan.js'
+import { releaseOf } from './releases.js'
 
 const MAX_FIELDS = 8
 
-/** The first error of each object gets what has changed in it, and in what it reads. All of it is redacted already. */
-export function explainByChanges(
+/** By `subjectKey`, for each object with an error: what has changed in it, and in what it reads. `releases` are redacted already. */
+export function changesOfFailing(
   findings: ReportedFinding[],
   releases: ReleaseSummary[],
   { changes: known }: ReportDraft,
-): ReportedFinding[] {
-  const told = new Set<string>()
-  return findings.map((finding) => {
-    const [key, release] = [subjectKey(finding), releaseKey(releaseIdOf(finding))]
-    const changes = releases.find((each) => releaseKey(each) === release)?.changes
-    const reads = known?.get(release)?.reads.get(key)
+): Map<string, string[]> {
+  function linesOf(failing: Subject): string[] {
+    const key = subjectKey(failing)
+    const changes = releaseOf(failing, releases)?.changes
+    const { reads: readsBySubject, caveat } = known?.get(releaseKey(releaseIdOf(failing))) ?? {}
+    const reads = readsBySubject?.get(key)
     // A request has no manifest, and any change may be what it has run into.
-    const isRequest = finding.kind === 'Request'
-    if (finding.level !== 'error' || !changes || !(reads ?? isRequest) || told.has(key)) return finding
-    told.add(key)
-    const isOf = (wanted: string) => (change: PlannedChange) => subjectKey(change) === wanted
+    const isRequest = failing.kind === 'Request'
+    if (!changes || !(reads ?? isRequest)) return []
     const related = isRequest
       ? changes.filter(({ change }) => change !== 'relabelled')
-      : unique([key, ...(reads ?? [])]).flatMap((each) => changes.filter(isOf(each)))
-    const lines = related.flatMap((change) => describe(change, isOf(key)(change)))
+      : unique([key, ...(reads ?? [])]).flatMap((wanted) => changes.filter((change) => subjectKey(change) === wanted))
+    const lines = related.flatMap((change) => describe(change, subjectKey(change) === key))
     const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
     const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
     const nothing = isRequest ? [] : [`This revision changed nothing in it${orReads}.`]
     const listed = lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing
-    const caveat = (listed.length > 0 && known?.get(release)?.caveat) || []
-    return { ...finding, details: [caveat, listed, finding.details ?? []].flat() }
-  })
+    return listed.length && caveat ? [caveat, ...listed] : listed
+  }
+  return new Map(findings.filter(isError).map((failing) => [subjectKey(failing), linesOf(failing)]))
 }
 
 function describe({ kind, name, change, fields }: PlannedChange, isFailing: boolean): string[] {
@@ -46,8 +46,6 @@ function describe({ kind, name, change, fields }: PlannedChange, isFailing: bool
   }
   return [`This revision ${change === 'relabelled' ? 'changed only the version labels of' : change} ${kind} ${name}.`]
 }
-
-export const tellsOfChange = (detail: string): boolean => /^(Changed|This revision)\b/.test(detail)
 
 const SHIPPED: Partial<Record<PlannedChange['change'], string>> = { added: 'the new', removed: 'the removal of' }
 

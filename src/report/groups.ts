@@ -1,11 +1,12 @@
 // What the Markdown and the text forms have in common.
+import { isError } from '../findings/finding.js'
 import type { ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
-import { labelOf, releaseIdOf } from '../findings/subject.js'
+import { labelOf, releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
-import { joinMessage, listUpTo, shortCommit, truncate } from '../text/words.js'
-import { tellsOfChange } from './changes.js'
+import { joinMessage, listUpTo, shortCommit } from '../text/words.js'
+import type { Layout } from './layout.js'
 import { describeSubchart } from './subchart.js'
 
 const MAX_DESCRIBED = 2
@@ -15,16 +16,16 @@ export interface FindingGroup {
   title: string
 }
 
-/** Objects with the very same finding share an entry. */
-export function groupFindings({ findings, releases }: Pick<Report, 'findings' | 'releases'>): FindingGroup[] {
-  const keyOf = ({ level, message, snippet, details = [] }: ReportedFinding) =>
-    [level, message, snippet, ...details.filter(tellsOfChange)].join(' ')
+/** Objects with the very same finding share an entry, unless the revision has changed different things in them. */
+export function groupFindings(
+  { findings, releases }: Pick<Report, 'findings' | 'releases'>,
+  changes?: Layout['changes'],
+): FindingGroup[] {
+  const keyOf = (each: ReportedFinding) =>
+    [each.level, each.message, each.snippet, isError(each) && changes?.get(subjectKey(each))].join(' ')
   return [...groupBy(findings, keyOf).values()].map((group) => ({
     finding: group[0],
-    title: joinMessage(
-      listUpTo(unique(group.map((finding) => labelWithRelease(finding, releases))), 2),
-      group[0].message,
-    ),
+    title: joinMessage(listUpTo(unique(group.map((each) => labelWithRelease(each, releases))), 2), group[0].message),
   }))
 }
 
@@ -36,18 +37,6 @@ export function labelWithRelease(subject: Subject, releases: readonly ReleaseSum
   const lacksNamespace = subject.releaseNamespace !== undefined || subject.kind === 'Request'
   const hasNamesake = lacksNamespace && releases.filter(({ name }) => name === subject.release).length > 1
   return `${label} of release ${hasNamesake ? releaseKey(releaseIdOf(subject)) : subject.release}`
-}
-
-/** The cause gives way if the two are too long. */
-export const joinHeadline = (cause: string, aftermath: string | undefined, length: number): string =>
-  aftermath
-    ? `${truncate(cause.replace(/\.$/, ''), length - aftermath.length - 2)}. ${aftermath}`
-    : truncate(cause, length)
-
-/** The parts that `joinHeadline` has joined. */
-export function splitHeadline({ reason, releases }: Report): [cause: string, aftermath: string | undefined] {
-  const at = releases.some(({ recovery }) => recovery) ? reason.lastIndexOf('. ') : -1
-  return at < 0 ? [reason, undefined] : [reason.slice(0, at), reason.slice(at + 2)]
 }
 
 export const detailsOf = ({ details = [], source }: ReportedFinding): string[] =>

@@ -4,7 +4,8 @@ import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
 import { shippedLine } from './changes.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
-import { detailsOf, groupFindings, joinHeadline, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
 import { hasFailed } from './releases.js'
@@ -38,7 +39,7 @@ const LIMITS: Limits[] = [
   { findings: 0, logLines: 0, objects: 0 },
 ]
 
-export function renderMarkdown(report: Report, maxBytes: number, notes: string[] = []): string {
+export function renderMarkdown(report: LaidOutReport, maxBytes: number, notes: string[] = []): string {
   let text = ''
   for (const limits of LIMITS) {
     text = render(report, limits, notes)
@@ -47,8 +48,8 @@ export function renderMarkdown(report: Report, maxBytes: number, notes: string[]
   return text
 }
 
-function render(report: Report, limits: Limits, notes: string[]): string {
-  const entries = groupFindings(report)
+function render(report: LaidOutReport, limits: Limits, notes: string[]): string {
+  const entries = groupFindings(report, report[LAYOUT].changes)
   const shown = entries.slice(0, limits.findings)
   const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
   const isNotice = ({ finding }: FindingGroup) => finding.level === 'notice'
@@ -57,7 +58,7 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
   const shipped = shippedLine(report)
   const sections = [
-    `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(...splitHeadline(report), MAX_HEADLINE))}`,
+    `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(report[LAYOUT], MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
     ...(shipped ? [markdownText(shipped)] : []),
     ...releaseTable(report, limits),
@@ -73,12 +74,11 @@ function render(report: Report, limits: Limits, notes: string[]): string {
   return `${sections.join('\n\n')}\n`
 }
 
-function findingBlocks({ finding, title }: FindingGroup, report: Report, limits: Limits): string[] {
+function findingBlocks({ finding, title }: FindingGroup, report: LaidOutReport, limits: Limits): string[] {
   const { reason, releases } = report
   const { level, log, fix, snippet } = finding
   // With several releases, their table stands between the two.
-  const saidInHeadline =
-    releases.length < 2 && reason.length <= MAX_HEADLINE && splitHeadline(report)[0].endsWith(title)
+  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === title
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
@@ -91,7 +91,7 @@ function findingBlocks({ finding, title }: FindingGroup, report: Report, limits:
   ].filter((block): block is string => Boolean(block))
 }
 
-function releaseTable(report: Report, limits: Limits): string[] {
+function releaseTable(report: LaidOutReport, limits: Limits): string[] {
   const all = releaseRows(report)
   const shown = all.slice(0, limits.objects)
   const tableOf = (chosen: typeof all) => {
@@ -124,7 +124,7 @@ function links({ releases }: Report): string[] {
   return lines.length ? [lines.slice(0, MAX_LINKS).join('<br>\n')] : []
 }
 
-function planTable(report: Report, limits: Limits): string[] {
+function planTable(report: LaidOutReport, limits: Limits): string[] {
   if (!report.plan) return []
   const { summary } = report.plan
   const all = planRows(report)
@@ -132,21 +132,19 @@ function planTable(report: Report, limits: Limits): string[] {
     return `| ${markdownCell(label)} | ${change} | ${fields.map(codeCell).join('<br>')} |`
   })
   return [
-    ...(report.reason.length <= MAX_HEADLINE && report.reason.endsWith(summary)
-      ? []
-      : [`**${markdownText(summary)}**`]),
+    ...(report.reason.length <= MAX_HEADLINE && report.result === 'pass' ? [] : [`**${markdownText(summary)}**`]),
     ...(rows.length ? [['| Object | Change | Fields |', '| --- | --- | --- |', ...rows].join('\n')] : []),
     ...leftOut(all.length - rows.length, 'change'),
   ]
 }
 
 /** Tests and requests were asked for, so they are not folded away. */
-function checkTable(report: Report, limits: Limits): string[] {
+function checkTable(report: LaidOutReport, limits: Limits): string[] {
   const checks = report.objects.filter(({ check }) => check)
   return checks.length ? table(checks, 'Check', report, limits) : []
 }
 
-function objectTable(report: Report, limits: Limits): string[] {
+function objectTable(report: LaidOutReport, limits: Limits): string[] {
   const sorted = report.objects.filter(({ check }) => !check).sort((a, b) => Number(b.blocking) - Number(a.blocking))
   if (!sorted.length) return []
   const states = [...groupBy(sorted, ({ state }) => state)].map(([state, group]) => `${group.length} ${state}`)

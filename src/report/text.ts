@@ -3,7 +3,8 @@ import { labelOf } from '../findings/subject.js'
 import { pluralize } from '../text/words.js'
 import { shippedLine } from './changes.js'
 import { safeLogLine } from './escape.js'
-import { detailsOf, groupFindings, splitHeadline, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { LAYOUT, type LaidOutReport } from './layout.js'
 import { planRows } from './plan.js'
 
 export type Colorize = (style: Level | 'success' | 'faint', text: string) => string
@@ -14,8 +15,8 @@ const MAX_FINDINGS = 50
 const MARKS: Record<Level, string> = { error: '✗', warning: '!', notice: 'i' }
 
 /** The report for a log or a terminal. */
-export function renderText(report: Report, colorize: Colorize = noColor): string[] {
-  const entries = groupFindings(report)
+export function renderText(report: LaidOutReport, colorize: Colorize = noColor): string[] {
+  const entries = groupFindings(report, report[LAYOUT].changes)
   const passed = report.result === 'pass'
   const shipped = shippedLine(report)
   const hidden = entries.length - MAX_FINDINGS
@@ -48,10 +49,10 @@ const passedChecks = ({ objects, releases }: Report): string[] =>
     .filter(({ check, state }) => check && state === 'ready')
     .map((row) => safeLogLine(`  ✓ ${labelOf(row, releases)}: ${row.reason}`))
 
-function findingLines({ finding, title }: FindingGroup, report: Report, colorize: Colorize): string[] {
+function findingLines({ finding, title }: FindingGroup, report: LaidOutReport, colorize: Colorize): string[] {
   const { level, log = [], fix, snippet } = finding
   return [
-    ...(splitHeadline(report)[0].endsWith(title) ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
+    ...(report[LAYOUT].headlined === title ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
     ...detailsOf(finding).map((detail) => safeLogLine(`    ${detail}`)),
     ...log.map((line) => colorize('faint', safeLogLine(`    │ ${line}`))),
     ...(fix ? [safeLogLine(`    Fix: ${fix}`)] : []),

@@ -1,9 +1,9 @@
 // What an entry point, the action or the command, provides to a run.
 import type { Target } from '../cluster/target.js'
 import type { LikeHelm } from '../decision/settings.js'
-import type { Report } from '../findings/report.js'
 import type { Options } from '../options/inputs.js'
 import type { OutputSink } from '../process/subprocess.js'
+import type { LaidOutReport } from '../report/layout.js'
 import type { Progress } from '../report/progress.js'
 import type { Cancellation } from './cancellation.js'
 
@@ -15,7 +15,7 @@ export interface Host extends Cancellation {
   display: Display
   findTarget(options: Options): Target
   /** Called once. There are no `options` if the inputs could not be read. */
-  publish(report: Report, options: Options | undefined): Promise<void> | void
+  publish(report: LaidOutReport, options: Options | undefined): Promise<void> | void
 }
 
 /** Where a run shows what it is doing. */

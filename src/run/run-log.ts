@@ -1,13 +1,13 @@
 import { describeAction, type Action } from '../decision/action.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
-import type { Report } from '../findings/report.js'
-import { belongsTo, THE_RUN } from '../findings/subject.js'
+import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
 import { Unreadable } from '../kube/result.js'
-import { buildReport, headlineOf, type RunInfo } from '../report/build.js'
+import { buildReport, causeOf, type RunInfo } from '../report/build.js'
 import type { ReportDraft } from '../report/draft.js'
 import { safeLogLine } from '../report/escape.js'
+import type { LaidOutReport } from '../report/layout.js'
 import { progressOf, stillReading } from '../report/progress.js'
 import { cutRaw, Redactor } from '../secrets/redactor.js'
 import { describeError, UserError } from '../text/errors.js'
@@ -51,16 +51,11 @@ export class RunLog {
     this.note(finding(isOurs ? 'configuration-invalid' : 'internal-error', THE_RUN, message))
   }
 
-  /** What the report will name as the cause, redacted. With a release, the first error that is about it, if there is one. */
   causeOf(state: RunState, release?: ReleaseId): string {
-    const draft = draftOf(state, this.#events)
-    const isAboutIt = (finding: Finding) =>
-      release && finding.level === 'error' && (!finding.release || belongsTo(finding, release))
-    const own = draft.findings.filter(isAboutIt)
-    return headlineOf(own.length ? { ...draft, findings: own, releases: [] } : draft, this.redactor)
+    return causeOf(draftOf(state, this.#events), this.redactor, release)
   }
 
-  report(state: RunState, info: RunInfo): Report {
+  report(state: RunState, info: RunInfo): LaidOutReport {
     const draft = draftOf(state, this.#events)
     const releases = draft.releases?.map((release) => this.#downtimes.addTo(release))
     return buildReport({ ...draft, releases }, info, this.redactor)
