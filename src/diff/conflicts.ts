@@ -1,9 +1,10 @@
 // Server-side apply refuses to change a field that another manager owns.
 // See https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts
-import { fieldManagersOf, isHelm, isPerson, type FieldManager } from '../kube/field-managers.js'
+import { fieldManagersOf, isHelm, isPerson, type FieldManager, type PathSegment } from '../kube/field-managers.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
-import { differences, formatPath, type PathSegment } from './difference.js'
+import { differences } from './difference.js'
+import { formatPath } from './paths.js'
 
 export interface Conflict {
   path: string

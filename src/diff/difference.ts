@@ -7,42 +7,15 @@ import { isKind, kindOf, type KubeObject } from '../kube/object.js'
 import { sameQuantity } from '../kube/quantity.js'
 import { parseDuration } from '../text/duration.js'
 import { toBase64 } from '../text/encoding.js'
+import { keyFor } from './merge-keys.js'
+import { fieldAt, type Field } from './paths.js'
 
-export type { PathSegment }
-
-export interface Difference {
-  segments: PathSegment[]
+export interface Difference extends Field {
   expected: unknown
   found: unknown
   /** The manifest has `""`, `0` or `false` here, which often means "let the server choose". */
   isZeroValue: boolean
 }
-
-/** `spec.containers[app].image` */
-export const formatPath = (segments: PathSegment[]): string =>
-  segments
-    .map((segment, i) => (typeof segment !== 'string' ? `[${segment.label}]` : i ? `.${segment}` : segment))
-    .join('')
-
-export const pathsOf = (found: Difference[]): string[] => found.map(({ segments }) => formatPath(segments))
-
-/** Whether one of `paths` is this field, lies within it or contains it. */
-export const overlaps = (paths: string[], path: string): boolean =>
-  paths.some((other) => isWithin(other, path) || isWithin(path, other))
-
-export const isWithin = (path: string, field: string): boolean =>
-  path === field || path.startsWith(`${field}.`) || path.startsWith(`${field}[`)
-
-/** The lists of built-in kinds whose order does not matter, and to which others may add. */
-const LIST_KEYS = new Map([
-  ...['containers', 'initContainers', 'env', 'volumes', 'imagePullSecrets', 'secrets', 'webhooks'].map(
-    (list) => [list, 'name'] as const,
-  ),
-  ['volumeMounts', 'mountPath'],
-  ['volumeDevices', 'devicePath'],
-  ['hostAliases', 'ip'],
-  ['topologySpreadConstraints', 'topologyKey'],
-])
 
 /** Under these, a value is a user's own text: `1000m` is not `1`. */
 const VERBATIM = new Set([
@@ -84,19 +57,19 @@ export const differences = (expected: KubeObject, found: KubeObject): Difference
 function compare(expected: unknown, found: unknown, segments: PathSegment[], builtIn: boolean): Difference[] {
   if (expected === found || isEmpty(expected)) return []
   const isZeroValue = expected === '' || expected === 0 || expected === false
-  const different = [{ segments, expected, found, isZeroValue }]
+  const different = () => [{ ...fieldAt(segments), expected, found, isZeroValue }]
   if (isJsonObject(expected)) {
-    if (!isJsonObject(found) && found !== undefined && found !== null) return different
+    if (!isJsonObject(found) && found !== undefined && found !== null) return different()
     return Object.entries(expected).flatMap(([key, value]) =>
       compare(value, valueAt(found, key), [...segments, key], builtIn),
     )
   }
   if (Array.isArray(expected)) {
-    return Array.isArray(found) ? (compareLists(expected, found, segments, builtIn) ?? different) : different
+    return Array.isArray(found) ? (compareLists(expected, found, segments, builtIn) ?? different()) : different()
   }
   // Go leaves zero values out.
-  if (found === undefined || found === null) return isZeroValue ? [] : different
-  return equivalent(expected, found, segments) ? [] : different
+  if (found === undefined || found === null) return isZeroValue ? [] : different()
+  return equivalent(expected, found, segments) ? [] : different()
 }
 
 const isEmpty = (value: unknown): boolean =>
@@ -128,7 +101,7 @@ function compareLists(
         const match = found.findLast((candidate) => keyOf(candidate) === keyOf(item))
         const here = [...segments, { label: keyOf(item), item: match ?? item }]
         return match === undefined
-          ? [{ segments: here, expected: item, found: match, isZeroValue: false }]
+          ? [{ ...fieldAt(here), expected: item, found: match, isZeroValue: false }]
           : compare(item, match, here, builtIn)
       })
   }
@@ -147,24 +120,4 @@ function compareLists(
       builtIn,
     ),
   )
-}
-
-export function keyFor(
-  items: unknown[],
-  segments: PathSegment[],
-  builtIn: boolean,
-): ((item: unknown) => string) | undefined {
-  const list = segments.at(-1)
-  const field = (item: unknown, key: string) => JSON.stringify(valueAt(item, key) ?? '').replaceAll('"', '')
-  const allHave = (key: string) => items.every((item) => field(item, key))
-  const portKey = allHave('containerPort')
-    ? 'containerPort'
-    : segments.length === 2 && allHave('port')
-      ? 'port'
-      : undefined
-  if (list === 'ports' && portKey) return (item) => `${field(item, portKey)}/${field(item, 'protocol') || 'TCP'}`
-  const known = typeof list === 'string' ? LIST_KEYS.get(list) : undefined
-  const named = !builtIn && uniqueBy(items, (item) => objectAt(item).name).length === items.length
-  const key = known ?? (named ? 'name' : undefined)
-  return key && allHave(key) ? (item) => field(item, key) : undefined
 }

@@ -4,10 +4,9 @@ import { refOf, splitApiVersion, type KubeObject } from '../kube/object.js'
 import { matchesObject, type ObjectPattern } from '../kube/pattern.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { matchesGlob } from '../text/glob.js'
-import { differences, formatPath, type Difference } from './difference.js'
+import { differences, type Difference } from './difference.js'
 
 export interface Drift extends Difference {
-  path: string
   /** Who changed it, if that is known. A removal leaves no trace. */
   by: FieldManager | undefined
   /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
@@ -59,11 +58,14 @@ export function driftOf(
 }
 
 function attribute(difference: Difference, live: KubeObject): Drift {
-  const path = formatPath(difference.segments)
   const managers = fieldManagersOf(live, difference.segments)
   const by = managers.find((manager) => !isHelm(manager))
   // A spec that was never changed cannot have lost a field: the server did not know it, and dropped it.
   const untouched = live.metadata.generation === 1 && difference.segments[0] === 'spec'
   // Old servers keep no account of the scale subresource.
-  return { ...difference, path, by, asApplied: !by && (managers.length > 0 || untouched) && path !== 'spec.replicas' }
+  return {
+    ...difference,
+    by,
+    asApplied: !by && (managers.length > 0 || untouched) && difference.path !== 'spec.replicas',
+  }
 }

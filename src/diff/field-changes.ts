@@ -1,12 +1,14 @@
 // Every field in which two forms of an object differ. Unlike `differences`, it misses none that either side sets.
 import { groupBy, memoize, unique } from '../kube/collections.js'
+import type { PathSegment } from '../kube/field-managers.js'
 import { isJsonObject, objectAt, valueAt } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { kindOf, type KubeObject } from '../kube/object.js'
-import { comparable, equivalent, formatPath, keyFor, type PathSegment } from './difference.js'
+import { comparable, equivalent } from './difference.js'
+import { keyFor } from './merge-keys.js'
+import { fieldAt, formatPath, lastNameOf, type Field } from './paths.js'
 
-export interface FieldChange {
-  segments: PathSegment[]
+export interface FieldChange extends Field {
   /** Absent if the field is added. */
   before: unknown
   /** Absent if it is removed. */
@@ -24,21 +26,21 @@ export const fieldChanges = (before: KubeObject, after: KubeObject): FieldChange
 function compare(was: unknown, is: unknown, segments: PathSegment[], builtIn: boolean): FieldChange[] {
   const [before, after] = [was ?? undefined, is ?? undefined]
   if (before === after) return []
-  const whole = [{ segments, before, after }]
+  const whole = () => [{ ...fieldAt(segments), before, after }]
   const are = (test: (value: unknown) => boolean) => [before, after].every((side) => side === undefined || test(side))
   if (are(Array.isArray)) {
-    return compareLists((before ?? []) as unknown[], (after ?? []) as unknown[], segments, builtIn) ?? whole
+    return compareLists((before ?? []) as unknown[], (after ?? []) as unknown[], segments, builtIn) ?? whole()
   }
   // An item of a list comes and goes as a whole.
   if (are(isJsonObject) && (typeof segments.at(-1) !== 'object' || (before && after))) {
     const keys = unique([before, after].flatMap((side) => Object.keys(objectAt(side))))
-    if (!keys.length && !(before && after) && meansSomethingEmpty(segments, builtIn)) return whole
+    if (!keys.length && !(before && after) && meansSomethingEmpty(segments, builtIn)) return whole()
     return keys.flatMap((key) => compare(valueAt(before, key), valueAt(after, key), [...segments, key], builtIn))
   }
   const isSame =
     before !== undefined && after !== undefined && typeof before !== 'object' && equivalent(before, after, segments)
   // To the server, "1" and 1 are not the same.
-  return isSame && (typeof before === typeof after || segments.includes('resources')) ? [] : whole
+  return isSame && (typeof before === typeof after || segments.includes('resources')) ? [] : whole()
 }
 
 /** `namespaceSelector: {}` selects everything, and an operator's `monitoring: {}` switches that on. `resources: {}` does nothing. */
@@ -64,7 +66,9 @@ function compareLists(
       [...was.keys()].filter((key) => is.has(key)),
       [...is.keys()].filter((key) => was.has(key)),
     ]
-    return oldOrder.join() === newOrder.join() ? changes : [...changes, { segments, before: oldOrder, after: newOrder }]
+    return oldOrder.join() === newOrder.join()
+      ? changes
+      : [...changes, { ...fieldAt(segments), before: oldOrder, after: newOrder }]
   }
   if (before.length !== after.length) return undefined
   return after.flatMap((item, index) => {
@@ -74,6 +78,5 @@ function compareLists(
 }
 
 /** Labels that change with every version of a chart, wherever they are. */
-export const followsVersion = ({ segments }: FieldChange): boolean =>
-  segments.at(-2) === 'labels' &&
-  /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(formatPath(segments.slice(-1)))
+export const followsVersion = (field: Field): boolean =>
+  field.segments.at(-2) === 'labels' && /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(lastNameOf(field))

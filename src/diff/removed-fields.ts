@@ -1,5 +1,6 @@
 import type { KubeObject } from '../kube/object.js'
-import { differences, formatPath, pathsOf, type Difference } from './difference.js'
+import { differences, type Difference } from './difference.js'
+import { pathsOf } from './paths.js'
 
 export interface ObjectVersions {
   /** As the installed revision has it, if it does. */
@@ -33,7 +34,7 @@ export function removedFields({ current, live, next }: ObjectVersions): Differen
   if (!current) return []
   const missingFromLive = new Set(pathsOf(differences(current, live).filter(({ found }) => found === undefined)))
   return differences(current, next).filter(
-    ({ segments, expected, found }) =>
-      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !missingFromLive.has(formatPath(segments)),
+    ({ segments, path, expected, found }) =>
+      found === undefined && DEFAULTS.get(segments.at(-1)) !== expected && !missingFromLive.has(path),
   )
 }

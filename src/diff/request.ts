@@ -6,18 +6,8 @@ import { uniqueBy } from '../kube/collections.js'
 import { isJsonObject, objectAt, valueAt, type JsonObject } from '../kube/json.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import type { DryRun } from '../kube/snapshot.js'
+import { MERGE_KEYS } from './merge-keys.js'
 import type { NextObject, Upgrade } from './upgrade.js'
-
-/** The `patchMergeKey` of each list that has one. Any other list is replaced as a whole. */
-const MERGE_KEYS = new Map(
-  Object.entries({
-    name: 'containers initContainers env volumes imagePullSecrets secrets webhooks matchConditions resourceClaims schedulingGates',
-    mountPath: 'volumeMounts',
-    devicePath: 'volumeDevices',
-    ip: 'hostAliases',
-    topologyKey: 'topologySpreadConstraints',
-  }).flatMap(([key, lists]) => lists.split(' ').map((list) => [list, key] as const)),
-)
 
 export function requestFor(object: NextObject, upgrade: Upgrade): DryRun {
   const { ref, declared, current, live } = object

@@ -1,9 +1,10 @@
 // What may be shown of a field's values.
+import type { PathSegment } from '../kube/field-managers.js'
 import { maskField, namesOfField } from '../secrets/fields.js'
 import { credentialAwaitedBy } from '../secrets/hints.js'
 import { suggestsCredential } from '../secrets/names.js'
 import { isUnclearFlag } from '../secrets/tokens.js'
-import { formatPath, type PathSegment } from './difference.js'
+import { formatPath } from './paths.js'
 
 /** The value of the field at `segments` as JSON, with all that is not plainly harmless hidden. */
 export function show(value: unknown, segments: PathSegment[]): string {

@@ -8,9 +8,9 @@ import { isKind, kindOf, refKey, type KubeObject } from '../kube/object.js'
 import { need, readAll, together } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 import { conflictsOf, type Conflict } from './conflicts.js'
-import { formatPath, overlaps } from './difference.js'
 import { driftOf } from './drift.js'
 import { fieldChanges, type FieldChange } from './field-changes.js'
+import { overlaps, pathsOf } from './paths.js'
 
 /** How Helm would write. Before the first install it is not known which Helm that is. */
 export type Method = 'first-install' | 'client-side' | 'server-side'
@@ -122,10 +122,10 @@ function withChanges(
   const whole = readWhole(snapshot, live)
   // Helm's own patch for a custom resource has only what the chart has changed.
   const reverts = current && (method === 'server-side' || isBuiltIn(ref))
-  const paths = edited.map(({ segments }) => formatPath(segments))
+  const paths = pathsOf(edited)
   const reverted = (reverts ? driftOf(snapshot, next, whole, []) : [])
     .filter(({ asApplied, path }) => (hasFailedSince === true || !asApplied) && !overlaps(paths, path))
-    .map(({ segments, found, expected }) => ({ segments, before: found, after: expected }))
+    .map(({ segments, path, found, expected }) => ({ segments, path, before: found, after: expected }))
   return {
     ...object,
     live: whole,

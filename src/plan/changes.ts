@@ -1,6 +1,6 @@
 // What an upgrade changes, as the rows of the plan.
-import { formatPath } from '../diff/difference.js'
 import { fieldChanges, followsVersion, type FieldChange } from '../diff/field-changes.js'
+import { fieldAt, formatPath } from '../diff/paths.js'
 import { isHidden, show } from '../diff/shown-values.js'
 import { isKept, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
@@ -69,7 +69,7 @@ const whatItRuns = (hook: KubeObject): PlannedField[] =>
       .flatMap((key) =>
         describeChange(
           {
-            segments: ['containers', { label: container.name, item: container }, key],
+            ...fieldAt(['containers', { label: container.name, item: container }, key]),
             before: undefined,
             after: container[key],
           },
@@ -81,8 +81,8 @@ const whatItRuns = (hook: KubeObject): PlannedField[] =>
 const changeOf = (before: unknown, after: unknown): PlannedField['change'] =>
   before === undefined ? 'added' : after === undefined ? 'removed' : 'changed'
 
-function describeChange({ segments, before, after }: FieldChange, kind: string): PlannedField[] {
-  const field = { path: formatPath(segments), change: changeOf(before, after) }
+function describeChange({ segments, path, before, after }: FieldChange, kind: string): PlannedField[] {
+  const field = { path, change: changeOf(before, after) }
   if (isHidden(kind, segments) && [before, after].every((value) => typeof value !== 'boolean')) return [field]
   const texts = [before, after].filter((value) => typeof value === 'string')
   if (!texts.join('').trimEnd().includes('\n')) {

@@ -1,5 +1,6 @@
 // What the API server refuses to change, and what it costs to delete the object instead.
-import { differences, isWithin, overlaps, pathsOf } from '../diff/difference.js'
+import { differences } from '../diff/difference.js'
+import { isWithin, overlaps, pathsOf } from '../diff/paths.js'
 import { removedFields, type ObjectVersions } from '../diff/removed-fields.js'
 import { classOf } from '../kube/claims.js'
 import { stringAt, stringMapAt, valueAt } from '../kube/json.js'

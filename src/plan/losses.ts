@@ -1,6 +1,6 @@
 // What an upgrade would destroy that another upgrade cannot bring back.
-import { formatPath } from '../diff/difference.js'
 import { definedKind, describeContents, takesClaimsAlong } from '../diff/holdings.js'
+import { lastNameOf } from '../diff/paths.js'
 import { isKept, type DroppedObject, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { HOOK_ANNOTATION } from '../helm/manifest.js'
@@ -92,9 +92,9 @@ function rebuiltLoadBalancer(about: NextObject): Finding[] {
   const { live, declared, changes } = about
   if (!live || !isLoadBalancer(live) || !isLoadBalancer(declared.object)) return []
   const address = addressOf(live)
-  const change = changes.find(({ segments, after }) => CHOOSES_KIND.test(formatPath(segments)) && after !== address)
+  const change = changes.find(({ path, after }) => CHOOSES_KIND.test(path) && after !== address)
   if (!change) return []
-  const field = formatPath(change.segments.slice(-1))
+  const field = lastNameOf(change)
   const message = `changes ${field}, so its load balancer gets a new address${address ? ` in place of ${address}` : ''}`
   return [finding('upgrade-changes-address', about, message, { anchors: [field], fix: NEW_ADDRESS })]
 }

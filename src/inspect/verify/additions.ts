@@ -1,8 +1,7 @@
 // What a person has added to an object. Helm removes only what an earlier manifest had, so it outlives every upgrade.
-import { formatPath, type PathSegment } from '../../diff/difference.js'
 import { fieldChanges } from '../../diff/field-changes.js'
 import { finding, type Finding } from '../../findings/finding.js'
-import { fieldManagersOf, isPerson } from '../../kube/field-managers.js'
+import { fieldManagersOf, isPerson, type PathSegment } from '../../kube/field-managers.js'
 import { isBuiltIn } from '../../kube/kinds.js'
 import type { KubeObject } from '../../kube/object.js'
 import { listUpTo } from '../../text/words.js'
@@ -17,9 +16,9 @@ export const isEntry = (segments: PathSegment[]): boolean =>
 /** `live` has its contents. What admission has injected has no field manager at all. */
 export function additions(about: DeployedObject, live: KubeObject, isIgnored: (path: string) => boolean): Finding[] {
   if (!isBuiltIn(about.ref) || !live.metadata.managedFields?.some(isPerson)) return []
-  const added = fieldChanges(about.declared.object, live).flatMap(({ segments, before }) => {
+  const added = fieldChanges(about.declared.object, live).flatMap(({ segments, path, before }) => {
     const managers = before === undefined && isEntry(segments) ? fieldManagersOf(live, segments) : []
-    const path = formatPath(segments)
+
     return managers[0] && managers.every(isPerson) && !isIgnored(path) ? { path, by: managers[0] } : []
   })
   const [first] = added

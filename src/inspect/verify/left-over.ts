@@ -1,7 +1,8 @@
 // Where Helm has succeeded, and the cluster still does not have what the chart says.
 import { describeDrift } from '../../diff/describe-drift.js'
-import { differences, formatPath, overlaps, pathsOf, type Difference } from '../../diff/difference.js'
+import { differences, type Difference } from '../../diff/difference.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
+import { lastNameOf, overlaps, pathsOf } from '../../diff/paths.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, failedRevisions, previousRevision } from '../../helm/previous.js'
@@ -77,8 +78,7 @@ function stillThere(
   const isIgnored = ignoredFields(live, ignore, snapshot)
   const isAnyChanged = suspects.some(({ found }) => found !== undefined)
   const drifts = isAnyChanged ? (bestEffort(() => driftOf(snapshot, declared.object, live, ignore)) ?? []) : []
-  return suspects.flatMap(({ segments, found, expected }) => {
-    const path = formatPath(segments)
+  return suspects.flatMap(({ segments, path, found, expected }) => {
     if (overlaps(changedSince, path) || isIgnored(path) || !fieldManagersOf(live, segments).every(isHelm)) return []
     if (found !== undefined) {
       return drifts.filter((drift) => overlaps([path], drift.path)).map((drift) => describeDrift(drift, ref.kind))
@@ -111,8 +111,8 @@ export function prunedFields(
     finding(
       'field-not-stored',
       about,
-      `${listUpTo(missing.map(({ path }) => path))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
-      { anchors: missing.flatMap(({ segments }) => `${formatPath(segments.slice(-1))}:`) },
+      `${listUpTo(pathsOf(missing))} ${missing.length > 1 ? 'are' : 'is'} in the chart, but not in the cluster`,
+      { anchors: missing.map((field) => `${lastNameOf(field)}:`) },
     ),
   ]
 }

@@ -1,6 +1,7 @@
 // Changes that people had made to a release's objects before the step, such as a hotfix. They are part of what was running.
 // Helm 3 overwrites them without a word, and so does Helm 4 with --force-conflicts.
-import { differences, pathsOf } from '../../diff/difference.js'
+import { differences } from '../../diff/difference.js'
+import { pathsOf } from '../../diff/paths.js'
 import { groupBy } from '../../kube/collections.js'
 import { fieldManagersOf, isHelm, isPerson } from '../../kube/field-managers.js'
 import { onlyFieldsOf } from '../../kube/field-sets.js'

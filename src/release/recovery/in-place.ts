@@ -1,6 +1,7 @@
 // Which of two revisions the live objects are. Healthy pods prove nothing, since they may be those of the other.
-import { differences, formatPath, overlaps, pathsOf } from '../../diff/difference.js'
+import { differences } from '../../diff/difference.js'
 import { driftOf } from '../../diff/drift.js'
+import { overlaps, pathsOf } from '../../diff/paths.js'
 import { removedFields, type ObjectVersions } from '../../diff/removed-fields.js'
 import { expectedLabels } from '../../helm/manifest.js'
 import { pairUp, place } from '../../helm/pairs.js'
@@ -78,10 +79,8 @@ function fieldMismatches(
     if (asApplied) return current || found === undefined ? [] : at(path, 'other-revision')
     return at(path, 'drift')
   })
-  const zeroed = differences(next, whole).filter(
-    ({ isZeroValue, segments }) => isZeroValue && changed.includes(formatPath(segments)),
-  )
+  const zeroed = differences(next, whole).filter(({ isZeroValue, path }) => isZeroValue && changed.includes(path))
   const staying = pathsOf([...zeroed, ...removedFields({ current, live: whole, next })])
-  const known = drifts.map(({ path }) => path)
+  const known = pathsOf(drifts)
   return [...differing, ...staying.filter((path) => !known.includes(path)).map((path) => at(path, 'other-revision'))]
 }

@@ -1,5 +1,6 @@
 // What a rollback cannot take back.
-import { differences, pathsOf } from '../../diff/difference.js'
+import { differences } from '../../diff/difference.js'
+import { pathsOf } from '../../diff/paths.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { readNumbered, type History } from '../../helm/history.js'
 import { previousRevision } from '../../helm/previous.js'

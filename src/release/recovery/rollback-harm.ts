@@ -1,8 +1,9 @@
 // What a rollback would destroy or overwrite. It is an upgrade to an older manifest, so the plan's checks apply to it.
 import { isByPerson, type Conflict } from '../../diff/conflicts.js'
-import { differences, overlaps, pathsOf } from '../../diff/difference.js'
+import { differences } from '../../diff/difference.js'
 import { askServer } from '../../diff/dry-run.js'
 import { holdingData } from '../../diff/holdings.js'
+import { overlaps, pathsOf } from '../../diff/paths.js'
 import { upgradeTo, type DroppedObject, type NextObject, type Upgrade } from '../../diff/upgrade.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { isHelm } from '../../kube/field-managers.js'
