@@ -39,9 +39,9 @@ export type HealthRule<T extends KubeObject = KubeObject> = (object: T, context:
 
 export const ready = (reason: string): Verdict => ({ state: 'ready', reason })
 export const idle = (reason: string): Verdict => ({ state: 'idle', reason })
-export const waiting = (reason: string): Verdict => ({ state: 'waiting', reason })
-export const blocked = (reason: string): Verdict => ({ state: 'waiting', reason, blocked: true })
-export const failed = (reason: string): Verdict => ({ state: 'failed', reason })
+export const waiting = (reason: string, code?: FindingCode): Verdict => ({ state: 'waiting', reason, code })
+export const blocked = (reason: string, code?: FindingCode): Verdict => ({ ...waiting(reason, code), blocked: true })
+export const failed = (reason: string, code?: FindingCode): Verdict => ({ state: 'failed', reason, code })
 export const unknown = (problem: Problem): Verdict => ({ state: 'unknown', reason: problem.message, problem })
 
 export const warn = (verdict: Verdict, message = verdict.reason): Verdict => ({ ...verdict, warning: { message } })

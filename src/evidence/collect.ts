@@ -1,19 +1,19 @@
 // The input `evidence`: what a person would dump from the cluster to find out what happened, redacted.
+import type { Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
 import { whyWithheld } from '../diagnosis/read-secrets.js'
 import { releaseOfApplication } from '../gitops/argo-resources.js'
 import * as argo from '../gitops/argo.js'
 import * as flux from '../gitops/flux.js'
-import { findSources, sourceIdOf, sourceRefOf } from '../gitops/source.js'
 import { readNewest, readRevision } from '../helm/history.js'
-import { releaseFromManifest, releaseKey } from '../helm/release.js'
-import { isExcluded, selectHistories } from '../helm/selection.js'
+import { releaseKey } from '../helm/release.js'
 import { unique, uniqueBy } from '../kube/collections.js'
 import { Application, Pod } from '../kube/kinds.js'
 import { describeObject, isKind, kindKey, kindOf, namespaceOf } from '../kube/object.js'
 import { containersOf, isPodReady } from '../kube/pods.js'
-import { bestEffort, gather, type Problem } from '../kube/result.js'
+import { gather, type Problem } from '../kube/result.js'
 import type { LogRequest, Snapshot } from '../kube/snapshot.js'
+import { findReleases, type Found } from '../readiness/find.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { joinMessage, pluralize } from '../text/words.js'
 import { pathOf, withinLimit, type Evidence, type EvidenceFile } from './layout.js'
@@ -30,7 +30,7 @@ export type CollectedEvidence = (redactor: Redactor) => Evidence
 
 /** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
 export function collectEvidence(snapshot: Snapshot, settings: Settings): CollectedEvidence {
-  const { sources: found, problems } = readReleases(snapshot, settings)
+  const { sources: found, problems } = readReleases({ snapshot, settings })
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
   // Without a pod's Secrets, its log, its status and its events cannot be redacted.
   const withheld = pods.flatMap((pod) => [whyWithheld(snapshot, pod) ?? []].flat().map((problem) => ({ pod, problem })))
@@ -66,35 +66,36 @@ export function collectEvidence(snapshot: Snapshot, settings: Settings): Collect
   return render
 }
 
-function readReleases(snapshot: Snapshot, settings: Settings): { sources: Sources[]; problems: Problem[] } {
-  const { releases, manifest } = settings
-  if (manifest)
-    return { sources: releases.map((id) => sourcesOf(snapshot, releaseFromManifest(id, manifest), [])), problems: [] }
-  const named = gather(
-    releases.flatMap((pattern) => sourceRefOf(pattern) ?? []),
-    (ref) => findSources(snapshot, ref),
-  )
-  const deployed = named.values.flat().filter((source) => !isExcluded(sourceIdOf(source), settings))
-  const applications = deployed
-    .filter((source) => isKind(source, Application) && !argo.isRemote(source))
-    .map((application) => {
-      const { hooks } = releaseOfApplication(snapshot, application, true)
-      return sourcesOf(snapshot, { ...releaseOfApplication(snapshot, application, false), hooks }, [])
-    })
-  const ofFlux = deployed
-    .filter((source) => !isKind(source, Application) && !flux.isRemote(source))
-    .map(flux.helmReleaseIdOf)
-  const found = gather([...releases, ...ofFlux], (pattern) => selectHistories(snapshot, pattern, settings))
-  const histories = uniqueBy(found.values.flat(), releaseKey).map((history) => {
-    const read = gather(history.revisions.slice(0, MAX_REVISIONS), (revision) => readRevision(snapshot, revision))
-    // Without the newest, its Secrets would not be known.
-    const newest = bestEffort(() => readNewest(snapshot, history))
-    return { ...read, sources: newest ? [sourcesOf(snapshot, newest, read.values)] : [] }
-  })
-  return {
-    sources: [...histories.flatMap(({ sources }) => sources), ...applications],
-    problems: [named, found, ...histories].flatMap(({ problems }) => problems),
+function readReleases(context: Pick<Context, 'snapshot' | 'settings'>): { sources: Sources[]; problems: Problem[] } {
+  const { snapshot, settings } = context
+  const problems: Problem[] = []
+  function readEach<T, U>(items: readonly T[], read: (item: T) => U[]): U[] {
+    const found = gather(items, read)
+    problems.push(...found.problems)
+    return found.values.flat()
   }
+  function sourcesOfFound(found: Found): Sources[] {
+    if ('fromFile' in found) return [sourcesOf(snapshot, found.fromFile, [])]
+    if ('history' in found) {
+      const revisions = readEach(found.history.revisions.slice(0, MAX_REVISIONS), (revision) => [
+        readRevision(snapshot, revision),
+      ])
+      // Without the newest revision, its Secrets would not be known.
+      return [sourcesOf(snapshot, readNewest(snapshot, found.history), revisions)]
+    }
+    const { source } = found
+    if (!isKind(source, Application)) {
+      return flux.isRemote(source) ? [] : findReleases(flux.helmReleaseIdOf(source), context).flatMap(sourcesOfFound)
+    }
+    if (argo.isRemote(source)) return []
+    const { hooks } = releaseOfApplication(snapshot, source, true)
+    return [sourcesOf(snapshot, { ...releaseOfApplication(snapshot, source, false), hooks }, [])]
+  }
+  const sources = readEach(
+    readEach(settings.releases, (pattern) => findReleases(pattern, context)),
+    sourcesOfFound,
+  )
+  return { sources: uniqueBy(sources, ({ release }) => releaseKey(release)), problems }
 }
 
 /** Those of pods that are not ready first. */

@@ -66,7 +66,7 @@ function syncOf(application: KubeObject, context: Context): SyncState {
   }
   if (valueAt(application, 'operation')) return behind(application, waiting('a sync is about to begin'))
   if (isOurs && (phase === 'Failed' || phase === 'Error')) {
-    return inStage('failed', { ...failed(joinMessage('its sync has failed', message)), code: 'sync-failed' })
+    return inStage('failed', failed(joinMessage('its sync has failed', message), 'sync-failed'))
   }
 
   const differing = resourcesOf(application)

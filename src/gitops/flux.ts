@@ -157,7 +157,7 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
     ? { stage: 'applied', verdict: ready(describeCondition(condition)) }
     : {
         stage: 'applying',
-        verdict: { ...waiting(joinMessage('Flux is still at work', quoted(condition?.message))), code: 'sync-pending' },
+        verdict: waiting(joinMessage('Flux is still at work', quoted(condition?.message)), 'sync-pending'),
         details: remediates(helmRelease) ? ['It will undo this attempt if that fails.'] : [],
       }
 }

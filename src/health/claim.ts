@@ -9,7 +9,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 export const judgeClaim: HealthRule<PersistentVolumeClaim> = (claim, { snapshot }) => {
   const phase = claim.status?.phase ?? 'Pending'
   if (phase === 'Bound') return ready('is bound')
-  if (phase === 'Lost') return { ...failed('is Lost: its volume no longer exists'), code: 'pvc-lost' }
+  if (phase === 'Lost') return failed('is Lost: its volume no longer exists', 'pvc-lost')
 
   if (!bindsOnFirstUse(snapshot, claim)) return waiting('is Pending, not bound to a volume')
   const [user] = usersOf(snapshot, claim)

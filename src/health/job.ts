@@ -21,7 +21,7 @@ import { joinMessage, pluralize } from '../text/words.js'
 export const judgeJob: HealthRule<Job> = (job) => {
   // FailureTarget comes first, while the Job's last pods are still stopping.
   const condition = trueConditionOf(job, 'Failed') ?? trueConditionOf(job, 'FailureTarget')
-  if (condition) return { ...failed(describeCondition(condition)), code: 'job-failed' }
+  if (condition) return failed(describeCondition(condition), 'job-failed')
   if (trueConditionOf(job, 'Complete')) return ready('has completed')
   if (job.spec?.suspend) return idle('is suspended')
   const { succeeded = 0, failed: retries = 0 } = job.status ?? {}
@@ -59,10 +59,10 @@ export function judgeExpiredJob(ref: ObjectRef, lastSeen: Job | undefined, conte
   )
   if (outcome?.reason === 'Completed') return ready('completed, and was removed by its TTL')
   if (outcome) {
-    return {
-      ...failed(joinMessage('failed, and was removed by its TTL', outcome.reason, quoted(outcome.message))),
-      code: 'job-failed',
-    }
+    return failed(
+      joinMessage('failed, and was removed by its TTL', outcome.reason, quoted(outcome.message)),
+      'job-failed',
+    )
   }
   if (lastSeen) {
     return { ...waiting('disappeared while it ran, and left no outcome'), code: 'job-outcome-unknown', blocked: true }

@@ -37,8 +37,5 @@ function judgeZero(workload: KubeObject, { snapshot, declared }: HealthContext):
   const signs = [() => minimumOf(snapshot, workload) === 0, () => restsAtZero(kedaScalerOf(snapshot, workload))]
   return anyOf(signs, (isGiven) => isGiven())
     ? idle('is scaled to zero by its autoscaler')
-    : {
-        ...blocked('is scaled to zero, and neither the chart nor an autoscaler says that it should be'),
-        code: 'scaled-to-zero',
-      }
+    : blocked('is scaled to zero, and neither the chart nor an autoscaler says that it should be', 'scaled-to-zero')
 }

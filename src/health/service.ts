@@ -9,7 +9,7 @@ export const judgeService: HealthRule<Service> = (service) => {
   const address = addressOf(service) ?? service.spec.externalIPs?.[0]
   return address
     ? ready(`has the address ${address}`)
-    : { ...waiting('its load balancer has no address: EXTERNAL-IP is <pending>'), code: 'load-balancer-pending' }
+    : waiting('its load balancer has no address: EXTERNAL-IP is <pending>', 'load-balancer-pending')
 }
 
 /** A cloud's load balancer can take minutes. */

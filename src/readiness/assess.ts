@@ -25,7 +25,8 @@ import { runsToFollow } from './follow.js'
 import { namingMakers } from './makers.js'
 import type { JudgedObject } from './object.js'
 import { releaseFindings } from './release-findings.js'
-import { judgeReleases, type JudgedRelease } from './release.js'
+import { judgeReleases } from './release.js'
+import type { JudgedRelease } from './sources/source.js'
 import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {

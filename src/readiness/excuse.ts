@@ -11,7 +11,7 @@ import { bestEffort } from '../kube/result.js'
 import { parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, type Loss } from './disruption.js'
 import type { JudgedObject } from './object.js'
-import type { JudgedRelease } from './release.js'
+import type { JudgedRelease } from './sources/source.js'
 
 /** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */
 export function excuseOf(judged: JudgedObject, context: Context, release?: JudgedRelease): string | undefined {

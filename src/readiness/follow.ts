@@ -7,7 +7,7 @@ import { containersOf, currentPods } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { expectedObject } from './object.js'
-import type { JudgedRelease } from './release.js'
+import type { JudgedRelease } from './sources/source.js'
 
 /** A pod's log is followed only once the secrets that must be hidden in it are known. */
 export function runsToFollow({ release }: JudgedRelease, context: Context): ContainerRun[] {

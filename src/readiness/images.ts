@@ -12,7 +12,7 @@ import type { JudgedObject } from './object.js'
 /** Keeps an object from passing that lacks an expected image. */
 export function checkImages(judged: JudgedObject, expect: readonly Expectation[]): JudgedObject {
   const reason = passes(judged.verdict) ? whyLacksImage(judged, expect) : undefined
-  return reason ? { ...judged, verdict: { ...waiting(reason), code: 'image-not-running' } } : judged
+  return reason ? { ...judged, verdict: waiting(reason, 'image-not-running') } : judged
 }
 
 /** Given if its manifest has an expected image, while its spec or all its pods have another. */

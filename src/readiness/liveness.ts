@@ -43,7 +43,7 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: Contex
   const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isOutdone(failure, spec, readyAt)
   if (isFailing || ofThisRun.some((event) => event.reason === 'Killing' && isAfterProbe(event, startedAt))) {
     const output = mayQuoteOutputOf(snapshot, pod) && quotedOutput(failure?.message)
-    return { ...waiting(joinMessage(`${name} fails its liveness probe`, output)), code: 'liveness-probe-failed' }
+    return waiting(joinMessage(`${name} fails its liveness probe`, output), 'liveness-probe-failed')
   }
   if (age > killedBy) return undefined
   if (!events.ok && !isPermanent(events.problem)) {

@@ -195,12 +195,12 @@ function judgeLive(
 function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {
   const { snapshot, declared } = health
   if (!need(snapshot.resource(ref))) {
-    return { ...blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`), code: 'api-not-served' }
+    return blocked(`does not exist: the cluster does not serve ${kindKey(ref)}`, 'api-not-served')
   }
   const lastSeen = snapshot.lastSeen(ref)
   return sameKind(ref, Job) && hasTtl(lastSeen ?? declared)
     ? judgeExpiredJob(ref, lastSeen, health)
-    : { ...blocked(lastSeen ? 'was deleted during the step' : 'does not exist'), code: 'object-not-found' }
+    : blocked(lastSeen ? 'was deleted during the step' : 'does not exist', 'object-not-found')
 }
 
 function readyTime(live: KubeObject, pods: Pod[]): number | undefined {

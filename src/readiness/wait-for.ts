@@ -29,6 +29,6 @@ export function judgeAwaited(pattern: ObjectPattern, release: Release, context: 
   if (resource) return judgeObject({ release, ref, rollout }, context)
   const verdict: Verdict = !served.ok
     ? unknown(served.problem)
-    : { ...blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`), code: 'api-not-served' }
+    : blocked(`does not exist: ${describeUnserved(context.snapshot, pattern.kind)}`, 'api-not-served')
   return { release, ref, rollout, verdict, causes: [], ignored: isIgnored(ref, context) }
 }

@@ -42,6 +42,6 @@ export const APPLICATIONS: ControllerRules = {
     const isKnownToBeOurs = stage !== 'applied' && context.settings.expect.some(({ key }) => key === 'commit')
     if (!differs || isKnownToBeOurs) return { release, verdict, objects: judgeObjects(release, context) }
     const reason = stage === 'applied' ? 'is not what was asked about' : verdict.reason
-    return { verdict: { ...waiting(`${reason}: ${differs}`), code: 'revision-unexpected' }, objects: [] }
+    return { verdict: waiting(`${reason}: ${differs}`, 'revision-unexpected'), objects: [] }
   },
 }

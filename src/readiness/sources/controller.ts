@@ -1,22 +1,17 @@
 // What a HelmRelease and an Application have in common as the source of a release.
 import { durationOf, type Context } from '../../decision/context.js'
-import { awaitsDeploy } from '../../decision/deploy-state.js'
 import type { Settings } from '../../decision/settings.js'
-import { blocked, passes, unknown, waiting } from '../../decision/verdict.js'
-import { findSources, sourceIdOf } from '../../gitops/source.js'
-import { sourceSuggestions } from '../../gitops/suggestions.js'
+import { blocked, passes, unknown } from '../../decision/verdict.js'
 import { behind, type SyncState } from '../../gitops/sync-state.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
-import { isExcluded } from '../../helm/selection.js'
-import { notFoundIn } from '../../helm/suggestions.js'
 import { Application } from '../../kube/kinds.js'
-import { describeObject, isKind, isTerminating, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { describeObject, isKind, isTerminating, type KubeObject } from '../../kube/object.js'
 import { orElse } from '../../kube/result.js'
 import { SECOND } from '../../text/duration.js'
 import type { JudgedObject } from '../object.js'
 import { APPLICATIONS } from './application.js'
 import { HELM_RELEASES } from './helm-release.js'
-import { notDeployed, notRead, type JudgedRelease, type ReleaseSource } from './source.js'
+import { notRead, type JudgedRelease } from './source.js'
 
 export interface ControllerRules {
   idOf(source: KubeObject): ReleaseId
@@ -31,24 +26,7 @@ export interface ControllerRules {
 /** A commit is followed through several objects, which are not read at the same instant. */
 const SETTLE = SECOND
 
-export const fromController =
-  (ref: ObjectRef): ReleaseSource =>
-  (pattern, given) => {
-    const { snapshot, settings, confirming } = given
-    if (awaitsDeploy(undefined, given.deploy)) return [notDeployed(pattern)]
-    const sources = findSources(snapshot, ref).filter((source) => !isExcluded(sourceIdOf(source), settings))
-    // The controller makes the revisions, and not the command.
-    const context = { ...given, deploy: undefined }
-    if (sources.length) return sources.map((source) => judgeSource(source, context))
-    const hints = confirming ? sourceSuggestions(snapshot, pattern) : []
-    // The expected commit may be the one that adds it.
-    const verdict = (settings.waits && settings.expect.length ? waiting : blocked)(
-      notFoundIn(ref.namespace, settings.context, hints),
-    )
-    return [{ id: pattern, verdict, objects: [] }]
-  }
-
-function judgeSource(source: KubeObject, context: Context): JudgedRelease {
+export function judgeSource(source: KubeObject, context: Context): JudgedRelease {
   const { settings } = context
   const rules = isKind(source, Application) ? APPLICATIONS : HELM_RELEASES
   const id = rules.idOf(source)
@@ -59,7 +37,7 @@ function judgeSource(source: KubeObject, context: Context): JudgedRelease {
   )
   const sync = { ...state, source }
   if (isTerminating(source)) {
-    return { id, sync, verdict: { ...blocked('is being deleted'), code: 'release-uninstalled' }, objects: [] }
+    return { id, sync, verdict: blocked('is being deleted', 'release-uninstalled'), objects: [] }
   }
   const judged = rules.isRemote(source)
     ? judgeRemote(sync, settings)

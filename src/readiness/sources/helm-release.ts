@@ -53,7 +53,7 @@ export const HELM_RELEASES: ControllerRules = {
     const isAhead = newest !== undefined && (newest.number > known || isPending(newest.status))
     if (stage === 'applied' && newest?.number !== known) {
       const reason = `its revision is ${known}, but ${newest ? `Helm's newest is ${newest.number}` : 'Helm has no record of it'}`
-      return { verdict: { ...waiting(reason), code: 'sync-pending' }, objects: [] }
+      return { verdict: waiting(reason, 'sync-pending'), objects: [] }
     }
     if (!history || !(stage === 'applied' || isAhead || (stage === 'failed' && isOfLastAttempt(helmRelease)))) {
       // Without a record, nothing says whether the attempt that has failed had the expected image.

@@ -1,49 +1,13 @@
 import type { Context } from '../../decision/context.js'
 import { awaitsDeploy, hasNewRevision } from '../../decision/deploy-state.js'
 import { blocked, failed, ready, waiting, type Verdict } from '../../decision/verdict.js'
-import { sourceSuggestions } from '../../gitops/suggestions.js'
-import { findHistories, isPattern, isUninstalled, matchesRelease, type History } from '../../helm/history.js'
+import { isPattern, type History } from '../../helm/history.js'
 import { describesLiveObjects, releaseStateOf, type ReleaseState, type StateRules } from '../../helm/release-state.js'
-import { releaseKey, sameRelease, type ReleaseId } from '../../helm/release.js'
-import { isExcluded, selectHistories } from '../../helm/selection.js'
-import { notFoundIn, suggestions } from '../../helm/suggestions.js'
-import { ruleOutTiller } from '../../helm/tiller.js'
+import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { orElse } from '../../kube/result.js'
 import { hasLostRace, ownRevisions } from '../authorship.js'
 import { judgeAsApplied, judgeObjects, judgeUndone } from '../revision.js'
-import { notDeployed, notRead, type JudgedRelease, type ReleaseSource } from './source.js'
-
-export const fromRecords: ReleaseSource = (pattern, context) => {
-  const { snapshot, settings, observations } = context
-  const histories = selectHistories(snapshot, pattern, settings)
-  const present = histories.filter((history) => !isPattern(pattern) || !isUninstalled(history))
-  const vanished = [...observations.revisions.values()]
-    .filter((release) => matchesRelease(pattern, release) && !present.some((history) => sameRelease(history, release)))
-    .map((release): JudgedRelease => ({
-      id: release,
-      release,
-      verdict: {
-        ...failed(`revision ${release.record.revision} was uninstalled during the wait`),
-        code: 'release-uninstalled',
-      },
-      objects: judgeUndone(release, 'uninstalled', context),
-    }))
-  const judged = [...present.map((history) => judgeHistory(history, context)), ...vanished]
-  if (judged.length) return judged
-  if (awaitsDeploy(undefined, context.deploy)) return [notDeployed(pattern)]
-  return [{ id: pattern, verdict: absent(pattern, context), objects: [] }]
-}
-
-function absent(pattern: ReleaseId, { snapshot, settings, confirming }: Context): Verdict {
-  if (findHistories(snapshot, pattern, settings.driver).some((id) => isExcluded(id, settings))) {
-    return blocked('matches only releases that exclude leaves out')
-  }
-  ruleOutTiller(snapshot, pattern)
-  const hints = confirming
-    ? [...suggestions(snapshot, pattern, settings.driver), ...sourceSuggestions(snapshot, pattern)]
-    : []
-  return blocked(notFoundIn(pattern.namespace, settings.context, hints))
-}
+import { notDeployed, notRead, type JudgedRelease } from './source.js'
 
 const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
   deployed: ready,

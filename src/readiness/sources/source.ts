@@ -1,4 +1,3 @@
-import type { Context } from '../../decision/context.js'
 import { unknown, waiting, type Verdict } from '../../decision/verdict.js'
 import type { SyncState } from '../../gitops/sync-state.js'
 import type { History } from '../../helm/history.js'
@@ -7,9 +6,6 @@ import type { Release, ReleaseId } from '../../helm/release.js'
 import type { KubeObject } from '../../kube/object.js'
 import type { Problem } from '../../kube/result.js'
 import type { JudgedObject } from '../object.js'
-
-/** Finds the releases that one entry of the input `release` names, and judges their state and their objects. */
-export type ReleaseSource = (pattern: ReleaseId, context: Context) => JudgedRelease[]
 
 export interface JudgedRelease {
   id: ReleaseId
