@@ -22,7 +22,7 @@ const BOUNDARIES = '**/test/boundaries.test.ts'
 
 /** The folders that decide. The unit tests can reach all of them. */
 const DECIDING =
-  'checks deploy diagnosis engine evidence health helm plan readiness recovery report run secrets teardown verify wiring'.split(
+  'checks decision diagnosis diff evidence findings gitops health helm inspect ownership plan readiness release report run secrets teardown'.split(
     ' ',
   )
 

@@ -2,7 +2,7 @@
 // its `problem`. So a read that has failed cannot be dropped inline, as in `pods.ok ? pods.value : []`.
 
 /** They take a result, and give nothing of its problem back. */
-const CONSUMERS = ['isForbidden', 'isTransient', 'bestEffort']
+const CONSUMERS = ['isForbidden', 'bestEffort']
 
 /** Whether this mention of a result makes use of its failure. */
 function handsOn({ identifier, init }) {
@@ -34,6 +34,7 @@ export default {
         if (!variable?.references.some(handsOn)) report(node)
       },
       'ObjectPattern > Property[key.name="ok"]': report,
+      'CallExpression[callee.name="orElse"] > :function:last-child[params.length=0]': report,
       'CallExpression[callee.name="gather"]'(node) {
         if (node.parent.id?.properties?.length !== 2) report(node)
       },

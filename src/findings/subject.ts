@@ -1,4 +1,6 @@
+import { unique } from '../kube/collections.js'
 import type { ObjectRef } from '../kube/object.js'
+import { listUpTo } from '../text/words.js'
 import type { ObjectStatus, Subject } from './report.js'
 
 export const releaseIdOf = ({ release, releaseNamespace, namespace }: Subject): ReleaseName => ({
@@ -56,4 +58,10 @@ export function subjectOf({ release, ref }: About): Subject {
     namespace,
     name,
   }
+}
+
+/** `3 releases`, with their namespaces if those are several. */
+export function countReleases(releases: readonly { namespace: string }[]): string {
+  const namespaces = unique(releases.map(({ namespace }) => namespace))
+  return `${releases.length} releases${namespaces.length > 1 ? ` in ${listUpTo(namespaces, 4)}` : ''}`
 }

@@ -84,13 +84,14 @@ function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: strin
 export function commitArrival(application: KubeObject, context: Context): Arrival {
   const { snapshot } = context
   const wanted = expected(context, 'commit')
-  if (!wanted)
+  if (!wanted) {
     return {
       commit: comparedSources(application)
         .map(({ revision }) => commitIn(revision))
         .find(isPresent),
       notes: [],
     }
+  }
   const routes = [...routesOf(application, true, wanted), ...parentRoutes(snapshot, application, wanted)]
   if (routes.length) return followRoutes(routes, wanted, snapshot)
   return noCommit(application, 'none of its sources is in Git, and no Application applies it')

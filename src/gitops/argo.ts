@@ -2,7 +2,7 @@
 // See autoSync in https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
 import { isIgnored, type Context } from '../decision/context.js'
 import { blocked, failed, ready, waiting, type Verdict } from '../decision/verdict.js'
-import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../health/operators/argo.js'
+import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../kube/argo-application.js'
 import { listAt, numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { describeRef, type KubeObject } from '../kube/object.js'
 import { quoted } from '../text/printable.js'

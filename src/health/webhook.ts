@@ -33,8 +33,9 @@ function isServed(snapshot: Snapshot, namespace: string, name: string): boolean 
   if (unlessForbidden(snapshot.get(Service, namespace, name))?.spec?.type === 'ExternalName') return true
   const hasSlices = need(snapshot.resource(EndpointSlice))?.version === 'v1'
   const slices = hasSlices && unlessForbidden(snapshot.list(EndpointSlice, namespace, { [SERVICE_NAME]: name }))
-  if (!slices)
+  if (!slices) {
     return need(snapshot.get(Endpoints, namespace, name))?.subsets?.some(({ addresses }) => addresses?.length) ?? false
+  }
   // The server writes `null` for a slice without endpoints.
   const hasReady = (slice: Partial<EndpointSlice>) =>
     slice.endpoints?.some(({ conditions }) => conditions?.ready !== false)

@@ -1,5 +1,5 @@
 // The Helms that a command has run, as far as the process table has shown them.
-import type { HelmProcess, Process } from '../process/signals.js'
+import type { HelmProcess, Process } from './processes.js'
 
 export interface HelmRun extends HelmProcess {
   /** The last look that did not show it yet, on this machine's clock. */

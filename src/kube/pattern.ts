@@ -62,8 +62,9 @@ export function resolveKind(snapshot: Snapshot, spelled: string): ApiResource | 
   const matches = preferring(inGroup, ({ shortNames }) => !shortNames.includes(name))
   const chosen = matches.find(isBuiltIn) ?? (matches.length === 1 ? matches[0] : undefined)
   if (chosen) return chosen
-  if (matches.length)
+  if (matches.length) {
     giveUp({ type: 'fatal', message: `${spelled} is ambiguous: write one of ${matches.map(kindKey).join(', ')}` })
+  }
   needAvailable(apis, group)
   return undefined
 }

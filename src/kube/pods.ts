@@ -143,8 +143,9 @@ export function podsOf(
   object: KubeObject,
   hint = selectorLabels(object),
 ): { pod: Pod; isOld: boolean }[] {
-  if (!sameKind(kindOf(object), Rollout))
+  if (!sameKind(kindOf(object), Rollout)) {
     return currentPods(snapshot, object).map((pod) => ({ pod, isOld: hasEarlierTemplate(pod, object) }))
+  }
   // Its ReplicaSets are named by their hash: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go#L153
   const hashOf = (pod: Pod) => pod.metadata.labels?.['rollouts-pod-template-hash']
   return need(snapshot.list(Pod, namespaceOf(object), hint))

@@ -90,15 +90,15 @@ export function orElse<T, U>(read: Read<T>, otherwise: (problem: Problem) => U):
 }
 
 /** For what the credentials need not be allowed to read. A server that fails is still a problem. */
-export const unlessForbidden = <T, F = undefined>(read: Read<T>, fallback?: F): T | F =>
+export const unlessForbidden = <T, F = undefined>(read: Read<T>, fallback?: F): T | NoInfer<F> =>
   orElse(read, (problem) => (problem.type === 'forbidden' ? (fallback as F) : giveUp(problem)))
 
 /** For what a decision can do without if it will never be readable. A server that fails is still a problem. */
-export const unlessPermanent = <T, F = undefined>(read: Read<T>, fallback?: F): T | F =>
+export const unlessPermanent = <T, F = undefined>(read: Read<T>, fallback?: F): T | NoInfer<F> =>
   orElse(read, (problem) => (isPermanent(problem) ? (fallback as F) : giveUp(problem)))
 
 /** Drops the problem. ESLint allows this only in files that can neither fail a step nor make it pass. */
-export function bestEffort<T, F = undefined>(read: Read<T>, fallback?: F): T | F {
+export function bestEffort<T, F = undefined>(read: Read<T>, fallback?: F): T | NoInfer<F> {
   const result = attempt(read)
   return result.ok ? result.value : (fallback as F)
 }

@@ -2,7 +2,7 @@
 // container without an init process.
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
-import type { Process } from './signals.js'
+import type { Process } from '../helm/processes.js'
 
 /** `leader` was started as the leader of a new session and process group. */
 export function processesOf(leader: number): Process[] {

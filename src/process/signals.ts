@@ -1,31 +1,15 @@
 // How to stop a command so that Helm can finish its clean-up. One SIGTERM to all of it would not do: it kills a
 // `helm rollback` halfway, and if it ends the `tee` behind a Helm, that Helm dies of SIGPIPE before it has cleaned up.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/upgrade.go#L238-L251
-import { changesRelease, findHelm, isHelmProgram, parseHelm, type HelmInvocation } from '../helm/invocation.js'
+import { changesRelease, findHelm } from '../helm/invocation.js'
+import { helmsAmong, type Process } from '../helm/processes.js'
 import { unique } from '../kube/collections.js'
-
-export interface Process {
-  pid: number
-  parent: number
-  group: number
-  argv: string[]
-  /** The path of its program, where the system tells. */
-  executable?: string
-}
-
-export type HelmProcess = Process & HelmInvocation
 
 /** `pid` is negative for a process group, as in kill(2). */
 export interface Signal {
   pid: number
   signal: 'SIGTERM' | 'SIGSTOP' | 'SIGCONT' | 'SIGKILL'
 }
-
-/** An exit code, or the name of the signal that ended a program. */
-export type Exit = number | string
-
-export const describeExit = (exit: Exit): string =>
-  typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`
 
 /** On SIGTERM these mark their revision `failed`. Helm's other commands do not handle signals. */
 const INTERRUPTIBLE = ['install', 'upgrade']
@@ -34,13 +18,6 @@ function ancestorsOf({ parent }: Process, processes: Process[]): Process[] {
   const found = processes.find(({ pid }) => pid === parent)
   return found ? [found, ...ancestorsOf(found, processes)] : []
 }
-
-/** The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is not among them. */
-export const helmsAmong = (processes: Process[]): HelmProcess[] =>
-  processes
-    .filter(({ argv: [program = ''] }) => isHelmProgram(program))
-    .map((process) => ({ ...process, ...parseHelm(process.argv) }))
-    .filter(changesRelease)
 
 /** What a script may do before it deploys. A plugin that serves something never ends. */
 const PREPARING = ['dependency', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { helmsAmong, type Process } from '../helm/processes.js'
 import { SECOND } from '../text/duration.js'
 import { processesOf } from './process-table.js'
-import { helmsAmong, nextSignals, type Process, type Signal } from './signals.js'
+import { nextSignals, type Signal } from './signals.js'
 
 /** How often the process table is read. */
 export const POLL = SECOND / 10

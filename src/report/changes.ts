@@ -7,7 +7,7 @@ import { unique } from '../kube/collections.js'
 import { parseJson } from '../kube/json.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { ReportDraft } from './draft.js'
+import type { ReportDraft } from '../decision/draft.js'
 import { describeField } from './plan.js'
 import { releaseOf } from './releases.js'
 

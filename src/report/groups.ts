@@ -1,7 +1,7 @@
 // What the Markdown and the text forms have in common.
 import { isError } from '../findings/finding.js'
 import type { ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
-import { labelOf, releaseIdOf, subjectKey } from '../findings/subject.js'
+import { countReleases, labelOf, releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { groupBy, isPresent, unique } from '../kube/collections.js'
 import { formatDuration, SECOND } from '../text/duration.js'
@@ -41,12 +41,6 @@ export function labelWithRelease(subject: Subject, releases: readonly ReleaseSum
 
 export const detailsOf = ({ details = [], source }: ReportedFinding): string[] =>
   [...details, describeSubchart(source)].filter(isPresent)
-
-/** `3 releases`, with their namespaces if those are several. */
-export function countReleases(releases: readonly { namespace: string }[]): string {
-  const namespaces = unique(releases.map(({ namespace }) => namespace))
-  return `${releases.length} releases${namespaces.length > 1 ? ` in ${listUpTo(namespaces, 4)}` : ''}`
-}
 
 /** Which release, which revision and chart, in which cluster, and how long it took. */
 export function subtitleOf({ mode, releases, context, seconds }: Report): string {

@@ -1,11 +1,8 @@
 // A report on several releases: how each has fared, and what belongs to which.
-import type { Recovery, ReleaseResult, ReleaseSummary, RunResult, Subject } from '../findings/report.js'
+import type { ReportDraft } from '../decision/draft.js'
+import type { ReleaseResult, ReleaseSummary, RunResult, Subject } from '../findings/report.js'
 import { belongsTo } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
-import type { ReportDraft } from './draft.js'
-
-/** From best to worst. */
-const RECOVERIES: Recovery[] = ['not-needed', 'restored', 'unknown', 'failed']
 
 export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOfTime: boolean): ReleaseSummary[] {
   const { releases = [], judged = [], unchecked = [] } = draft
@@ -21,9 +18,6 @@ export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOf
     result: releases.length === 1 ? run : resultOf(releaseKey(release)),
   }))
 }
-
-export const worstRecovery = (releases: readonly { recovery?: Recovery }[]): Recovery | undefined =>
-  RECOVERIES.findLast((worst) => releases.some(({ recovery }) => recovery === worst))
 
 export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'
 

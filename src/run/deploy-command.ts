@@ -1,8 +1,8 @@
 import type { DeployState } from '../decision/deploy-state.js'
 import { HelmMessages } from '../helm/messages.js'
+import type { Process } from '../helm/processes.js'
 import { isAlive, type HelmRun } from '../helm/runs.js'
 import { helmsWrittenIn, onlyRollbacksIn } from '../helm/script.js'
-import type { Process } from '../process/signals.js'
 import type { OutputStream } from '../process/subprocess.js'
 import { UserCommand } from './user-command.js'
 

@@ -1,6 +1,6 @@
 import type { ReleaseSummary } from '../findings/report.js'
 import { releaseKey } from '../helm/release.js'
-import type { ReportDraft } from '../report/draft.js'
+import type { ReportDraft } from '../decision/draft.js'
 import { SECOND } from '../text/duration.js'
 
 interface Downtime {

@@ -1,5 +1,5 @@
 import type { ContainerRun } from '../decision/assessment.js'
-import type { ReportDraft } from '../report/draft.js'
+import type { ReportDraft } from '../decision/draft.js'
 import { credentialsIn } from '../secrets/credentials.js'
 import { cutRaw } from '../secrets/redactor.js'
 import { MASK } from '../secrets/tokens.js'

@@ -10,7 +10,7 @@ import type { Baseline } from '../release/recovery/baseline.js'
 import { showAsNow } from '../release/recovery/confirm.js'
 import { describeRollbacks } from '../release/recovery/rollback-status.js'
 import { rollbacksOf, type ReleaseRun } from '../release/release-run.js'
-import { dropLookAt, type ReportDraft } from '../report/draft.js'
+import { dropLookAt, type ReportDraft } from '../decision/draft.js'
 
 export type StageName =
   'Lock' | 'Prepare' | 'Wait' | 'Check' | 'Monitor' | 'Stop' | 'Rollback' | 'Confirm' | 'Teardown' | 'Finish'

@@ -70,12 +70,13 @@ export function learnObjects(
   const { refs, where } = marked(ref, context)
   // Argo CD's mark may name no namespace, so these objects can be those of a namesake that is alive.
   const [namesake] = refs.length && ref.kind === Application.kind ? sourceSuggestions(snapshot, before.id, 0) : []
-  if (namesake)
+  if (namesake) {
     giveUp({
       type: 'fatal',
       code: 'configuration-invalid',
       message: `There is no ${releaseKey(before.id)}; ${namesake}`,
     })
+  }
   const partial = `was gone before the step began, so only workloads and Services with its mark were looked for, in ${where}`
   return adding(refs, note('inventory-partial', partial))
 }

@@ -67,8 +67,9 @@ export function uninstallHazards(scan: Scan, context: TeardownContext): Hazard[]
 function hazardsOf(object: KubeObject, scan: Scan, context: TeardownContext): Hazard[] {
   const { inventory } = scan.target
   const owner = otherOwner(object, inventory)
-  if (owner)
+  if (owner) {
     return [{ effect: 'refuse', message: `${wouldDelete(object)}, which now belongs to release ${ownerKey(owner)}` }]
+  }
   if (isTerminating(object)) return []
   const users = () => (isKind(object, CustomResourceDefinition) ? usersOfDefinition(object, scan, context) : [])
   if (isIgnored(refOf(object), context)) {
@@ -79,7 +80,7 @@ function hazardsOf(object: KubeObject, scan: Scan, context: TeardownContext): Ha
     return known.map(({ message }) => ({ effect: 'warn', message }))
   }
   const manager = appliedBy(object)
-  if (manager)
+  if (manager) {
     return [
       {
         effect: 'refuse',
@@ -87,6 +88,7 @@ function hazardsOf(object: KubeObject, scan: Scan, context: TeardownContext): Ha
         fix: override(object),
       },
     ]
+  }
   return isKind(object, Namespace) ? usersOfNamespace(object, inventory, context) : users()
 }
 

@@ -45,8 +45,9 @@ export function judgeNamespace(
     describeRemaining(about, { state: 'kept', code: 'namespace-not-deleted', reason, effect })
   const namespace = need(snapshot.get(Namespace, '', name))
   if (!namespace) return part({ rows: [rowOf(about, 'gone', '', false)] })
-  if (uidOf(namespace) !== firstSeen.get(name))
+  if (uidOf(namespace) !== firstSeen.get(name)) {
     return stays('report', 'has been created since this step began, and is left alone')
+  }
   if (isTerminating(namespace)) return describeRemaining(about, terminating(namespace, context))
 
   const attempt = attempts.get(deleteKey(namespace))

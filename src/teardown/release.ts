@@ -28,8 +28,9 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
   const record = attempt(() => recordStateOf(scan.target, context))
-  if (!record.ok)
+  if (!record.ok) {
     return { ...part({ problems: [record.problem, ...scan.problems] }), target: scan.target, remaining: [] }
+  }
 
   const { inventory, release } = scan.target
   const uninstall = context.attempts.get(uninstallKey(inventory))

@@ -134,8 +134,9 @@ const refuse = (why: string): never =>
 
 function fromHistory(history: History, context: Context): TeardownTarget {
   const { snapshot, settings } = context
-  if (settings.keepsToDriver && history.driver !== settings.driver)
+  if (settings.keepsToDriver && history.driver !== settings.driver) {
     refuse(`Helm finds ${history.name} only with HELM_DRIVER=${history.driver}`)
+  }
   const newest = attempt(() => readNewest(snapshot, history))
   const records = history.revisions.slice(1).map(({ stored }) => stored)
   const { values: older, problems: unread } = gather(readExcerpts(snapshot, records), need)

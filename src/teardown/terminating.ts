@@ -68,8 +68,9 @@ export function terminating(object: KubeObject, context: Context): Remaining {
     place: 'cause',
     fix: `Only the controller of a finalizer can complete it. See what it is waiting for: ${kubectl('describe', refOf(object))}`,
   })
-  if (isKind(object, Namespace))
+  if (isKind(object, Namespace)) {
     return held('namespace-terminating', joinMessage('is Terminating', whyNamespaceRemains(object, context)))
+  }
   if (deletionGracePeriodSeconds > 0) {
     const left = (parseTimestamp(deletionTimestamp) ?? 0) - context.now
     const period = `its grace period of ${formatDuration(deletionGracePeriodSeconds * SECOND)}`

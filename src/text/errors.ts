@@ -22,3 +22,9 @@ export function codeOf(error: unknown): string | undefined {
 /** What to tell the user of an error that ended the run. */
 export const describeError = (error: unknown): string =>
   error instanceof UserError ? error.message : `helm-gate has a bug, please report it: ${messageOf(error)}`
+
+/** An exit code, or the name of the signal that ended a program. */
+export type Exit = number | string
+
+export const describeExit = (exit: Exit): string =>
+  typeof exit === 'number' ? `exited with code ${exit}` : `was ended by ${exit}`

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { helmsAmong, nextSignals } from '../../src/process/signals.js'
+import { helmsAmong } from '../../src/helm/processes.js'
+import { nextSignals } from '../../src/process/signals.js'
 
 /** Each line is a process, numbered from 1, and indented below its parent. */
 function table(...lines) {

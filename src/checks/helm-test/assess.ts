@@ -47,8 +47,9 @@ function begin(judged: AssessedRelease, attempt: Attempt | undefined, context: C
   // The release's own outcome says why it is not tested.
   if (judged.outcome !== 'pass' || !history || !releaseState) return part()
   const { release } = releaseState
-  if (!hasTests(release))
+  if (!hasTests(release)) {
     return only('pass', 'tests-not-found', 'has no tests: no template has the annotation helm.sh/hook: test')
+  }
   if (release.targetNamespace) {
     const why = `its record is stored apart from its objects, and helm would run the tests in ${id.namespace}`
     return only('error', 'tests-cannot-run', `cannot be tested, because ${why}`)

@@ -29,12 +29,13 @@ export function whyOutOfReach({ pod, port }: PodPort, attempt: number, context: 
   const cannotReach = `a port-forward cannot reach port ${port} of pod ${nameOf(pod)}`
   const inCluster = 'test it from inside the cluster, with a test of the chart'
   const sandbox = sandboxOf(pod, context)
-  if (sandbox)
+  if (sandbox) {
     return {
       ...sandbox,
       message: `${cannotReach}, ${sandbox.message}`,
       fix: `Leave this request out, and ${inCluster}.`,
     }
+  }
   const passing = isProbed({ pod, port }, context.now) ? port : refusedProbe({ pod, port }, attempt, context)
   if (passing === undefined) return undefined
   return {
@@ -48,8 +49,9 @@ function sandboxOf(pod: Pod, { snapshot }: Context): Omit<OutOfReach, 'fix'> | u
   const name = pod.spec?.runtimeClassName
   if (!name) return undefined
   const found = SANDBOXES.test(name) ? undefined : snapshot.get(RuntimeClass, '', name)
-  if (found && isForbidden(found))
+  if (found && isForbidden(found)) {
     return { message: `whose RuntimeClass ${name} may be a sandbox, and may not be read`, isCertain: false }
+  }
   const isSandbox = !found || SANDBOXES.test(stringAt(need(found), 'handler') ?? '')
   return isSandbox ? { message: `which the RuntimeClass ${name} runs in a sandbox`, isCertain: true } : undefined
 }

@@ -123,10 +123,12 @@ export function targetOf(
   }
   const [port, ...others] = portsFor(request, service)
   const has = describeServicePorts(service)
-  if (!port)
+  if (!port) {
     return { type: 'no-port', message: `Service ${name} has no TCP port ${request.port ?? 'at all'}: it has ${has}` }
-  if (others.length)
+  }
+  if (others.length) {
     return { type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` }
+  }
   const pods = podsBehind(snapshot, service, place.owner)
   if (pods !== 'outdated') return choosePod(pods, service, port)
   return {

@@ -92,8 +92,9 @@ export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, co
 
 function checkDrift(about: DeployedObject, release: Release, { snapshot, settings }: Context): Finding[] {
   const owner = otherOwner(about.live, release)
-  if (owner)
+  if (owner) {
     return [finding('drift-changed-owner', about, `has drifted: it now belongs to release ${releaseKey(owner)}`)]
+  }
   // Only of a deployed record is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
   const drifts = driftOf(snapshot, about.declared.object, about.live, settings.ignore).filter(

@@ -11,8 +11,9 @@ export function describeRevisionsMade(readiness: Readiness, deploy: DeployState)
   const notices = judged.flatMap((each) => rollbackNotice(each) ?? (hasMissed ? [] : authorNotice(each, deploy)))
   const isTrueOfAll = (code: FindingCode) =>
     outcome === 'pass' && notices.filter((each) => each.code === code).length === judged.length
-  if (isTrueOfAll('no-new-revision'))
+  if (isTrueOfAll('no-new-revision')) {
     return { ...readiness, success: `${success}. The deploy command made no new revision` }
+  }
   if (isTrueOfAll('rollback-by-command') && judged.length === 1) {
     return {
       ...readiness,

@@ -16,7 +16,7 @@ import { readyPodsOf } from '../../readiness/downtime.js'
 import { objectFindings } from '../../readiness/findings.js'
 import { judgeHooks } from '../../readiness/hooks.js'
 import { addParts } from '../../readiness/parts.js'
-import type { ReportDraft } from '../../report/draft.js'
+import type { ReportDraft } from '../../decision/draft.js'
 import { joinMessage, listUpTo, pluralize } from '../../text/words.js'
 import type { ReleaseRun } from '../release-run.js'
 import { DEPLOYED_SINCE, UNINSTALLED } from './failed-releases.js'
@@ -97,8 +97,9 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   if (!judged?.history || !newest) return found('fail', 'failed', UNINSTALLED)
   const { revision, isRollback } = newest.record
   const isUntouched = recordUid(newest) === recordUid(failed)
-  if (judged.releaseState?.state === 'replaced' || (!isRollback && !isUntouched))
+  if (judged.releaseState?.state === 'replaced' || (!isRollback && !isUntouched)) {
     return found('fail', 'unknown', DEPLOYED_SINCE)
+  }
   if (isUntouched) return found('fail', 'failed', stillServing(judged) ?? `revision ${revision} is still in place`)
 
   findings.push(...stays)
@@ -124,8 +125,9 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   }
 
   const { outcome, objects, verdict } = judged
-  if (outcome === 'pass')
+  if (outcome === 'pass') {
     return found(outcome, 'restored', error ? 'its objects are back, and ready' : `revision ${revision} is ready`)
+  }
   if (outcome === 'error') return found(outcome, 'unknown', 'it could not be judged')
   // The loop ends with time left only if the step is cancelled.
   if (outcome === 'wait' && timeLeft > 0) return found(outcome, 'unknown', 'the step had to end first')

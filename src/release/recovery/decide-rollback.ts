@@ -39,8 +39,9 @@ export function decideRollback(release: ReleaseRun, history: History | undefined
   const { snapshot } = context
   const { revision: failed, own, before: baseline, killedHelm } = release
   if (!failed || !history || history.revisions[0].status.startsWith('uninstall')) return leave(UNINSTALLED)
-  if (failed.targetNamespace)
+  if (failed.targetNamespace) {
     return leave(`its record is stored apart from its objects, which helm would put into ${failed.namespace}`)
+  }
   const overtaken = whyOvertaken(snapshot, release, history, failed)
   if (overtaken) return leave(overtaken)
   if (unlessPermanent(() => hasChangedNothing(release, history, failed, context))) return { type: 'not-needed', failed }

@@ -101,8 +101,9 @@ function review({ history, releaseState, objects, id, sync }: JudgedRelease, con
     starting.every(
       ({ verdict, causes }) => !verdict.blocked && causes.every(({ severity }) => severity === 'transient'),
     )
-  if (settings.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !settings.dryRun)
+  if (settings.waits && context.timeLeft > LAST_MOMENT && mayComeUp && !settings.dryRun) {
     return { advice, postponed: true }
+  }
 
   const { revision, storedAt, stored } = release.record
   const was = `revision ${revision} was ${release.record.status} for ${formatDuration(context.now - storedAt)}, and is now marked ${status}`

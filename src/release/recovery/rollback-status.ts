@@ -1,10 +1,9 @@
 // One release's way back, from the rollback to what the report says of it.
+import { dropLookAt, worstRecovery, type ReportDraft } from '../../decision/draft.js'
 import { finding, type Finding, type Particulars } from '../../findings/finding.js'
 import type { Recovery } from '../../findings/report.js'
 import { releaseKey, type StoredRelease } from '../../helm/release.js'
 import { kubectl } from '../../kube/object.js'
-import { dropLookAt, type ReportDraft } from '../../report/draft.js'
-import { worstRecovery } from '../../report/releases.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import type { RollbackPlan } from './decide-rollback.js'

@@ -85,8 +85,9 @@ function statusOf(
     const { action, state } = write
     if (action.type !== 'apply' || !sameRelease(action.precondition.release, failed)) return []
     const refusal = refusalOf(write)
-    if (refusal)
+    if (refusal) {
       return joinMessage(`${describeObject(action.object)} could not be changed ${action.purpose}`, refusal.message)
+    }
     return (state === 'done' && action.note) || []
   })
   return {

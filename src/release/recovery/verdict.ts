@@ -34,8 +34,9 @@ function editFor(
   const histories = findHistories(snapshot, release, driver)
   const revision = entryOf(release, histories[0])
   // A Helm that is still at work would write over it, and an uninstall has a description of its own.
-  if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan))
+  if (!revision || revision.status.startsWith('uninstall') || (isPending(revision.status) && !isOrphan)) {
     return undefined
+  }
   const now = readRevision(snapshot, revision)
   // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
   const description =

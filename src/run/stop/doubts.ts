@@ -13,8 +13,9 @@ export async function resolveDoubts(
   state: RunState,
 ): Promise<Partial<RunState>> {
   const { releases, outcome, cancelled } = state
-  if (!settings.rollback || outcome === 'error' || cancelled || !releases.some((release) => release.isInDoubt))
+  if (!settings.rollback || outcome === 'error' || cancelled || !releases.some((release) => release.isInDoubt)) {
     return {}
+  }
   // A release that has failed for certain must not wait for its rollback.
   if (releases.some((release) => hasFailed(release) && !release.isInDoubt)) return {}
   // The step's time is up, so the script must deploy nothing more.

@@ -1,8 +1,8 @@
-import type { Assessment } from '../decision/assessment.js'
 import type { Finding } from '../findings/finding.js'
-import type { ObjectStatus } from '../findings/report.js'
+import type { ObjectStatus, Recovery } from '../findings/report.js'
 import { belongsTo } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
+import type { Assessment } from './assessment.js'
 
 /** All that a run has found, before it is ordered and redacted. */
 export interface ReportDraft extends Assessment {
@@ -15,3 +15,9 @@ export interface ReportDraft extends Assessment {
 /** For the findings of releases that have been rolled back or uninstalled since. */
 export const dropLookAt = (findings: Finding[], releases: readonly ReleaseId[]): Finding[] =>
   findings.map((each) => (releases.some((id) => belongsTo(each, id)) ? { ...each, lookAt: undefined } : each))
+
+/** From best to worst. */
+const RECOVERIES: Recovery[] = ['not-needed', 'restored', 'unknown', 'failed']
+
+export const worstRecovery = (releases: readonly { recovery?: Recovery }[]): Recovery | undefined =>
+  RECOVERIES.findLast((worst) => releases.some(({ recovery }) => recovery === worst))
