@@ -230,10 +230,7 @@ export interface Finding extends Subject {
     { template: string; anchors: string[]; container?: string | undefined; line?: number | undefined } | undefined
 }
 
-/**
- * docs/troubleshooting.md says what each means. Users' scripts branch on them, so a released code is never renamed or
- * removed.
- */
+/** docs/troubleshooting.md says what each means. A released code is never renamed or removed. */
 export type FindingCode =
   | 'container-crashed'
   | 'container-oom-killed'
@@ -315,6 +312,14 @@ export type FindingCode =
   | 'image-not-running'
   | 'revision-replaced'
   | 'stored-api-removed'
+  | 'sync-pending'
+  | 'source-not-ready'
+  | 'sync-failed'
+  | 'sync-suspended'
+  | 'sync-needed'
+  | 'commit-overtaken'
+  | 'chart-not-rebuilt'
+  | 'remote-cluster'
   | 'deploy-command-failed'
   | 'deploy-command-stopped'
   | 'deploy-command-unfinished'
@@ -408,14 +413,6 @@ export type FindingCode =
   | 'output-not-delivered'
   | 'dry-run'
   | 'internal-error'
-  | 'sync-pending'
-  | 'source-not-ready'
-  | 'sync-failed'
-  | 'sync-suspended'
-  | 'sync-needed'
-  | 'commit-overtaken'
-  | 'chart-not-rebuilt'
-  | 'remote-cluster'
   | 'object-terminating'
   | 'finalizer-pending'
   | 'namespace-terminating'
