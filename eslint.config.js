@@ -61,7 +61,7 @@ const UNDECIDING = [
   'src/plan/{references,revision-changes,warnings}.ts',
   'src/readiness/{excuse,follow,hook-order,recent-crashes,removed-api}.ts',
   'src/release/deploy/atomic.ts',
-  'src/release/recovery/{advice,baseline,not-undone,stuck-pods,verdict}.ts',
+  'src/release/recovery/{advice,baseline,not-undone,record-failure,stuck-pods}.ts',
   'src/run/stages/stop.ts',
   'src/teardown/{dangling,hooks,older-revisions,terminating}.ts',
 ]

@@ -10,7 +10,7 @@ export interface Assessment extends Part {
   success?: string
   releases?: ReleaseSummary[]
   /** How each release has fared. */
-  judged?: readonly ({ id: ReleaseId; outcome: Outcome; release?: Release } & Sightings)[]
+  judged?: readonly ({ id: ReleaseId; outcome: Outcome; release?: Release } & ReleaseActivity)[]
   /** By `releaseKey`, what each judged revision has changed. */
   changes?: ReadonlyMap<string, RevisionChanges>
   /** The releases that are ready, and whose tests or requests were never begun. */
@@ -29,7 +29,7 @@ export interface RevisionChanges {
 }
 
 /** What one evaluation has seen of a release, and the run keeps track of from one to the next. */
-export interface Sightings {
+export interface ReleaseActivity {
   /** Those that were there before its revision. */
   workloads?: { label: string; isDown: boolean }[]
   /** With the input `follow-logs`. */

@@ -32,7 +32,7 @@ export interface Cause {
   /** When the cluster first reported it. */
   since?: number
   /** The status has lost the error for now, so what an earlier evaluation saw under this key still stands. */
-  saysLittle?: boolean
+  hasLostError?: boolean
   /** The name of the Secret, ConfigMap or other object that it lacks. */
   missingObject?: string
   /** The key that it lacks, if that object is there. */

@@ -125,7 +125,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
     ...about,
     code: known?.code ?? 'image-pull-failed',
     severity: isRetrying ? 'transient' : severity,
-    saysLittle: !error,
+    hasLostError: !error,
     fix: known?.fix,
     since: alike.length ? Math.min(...alike.map(firstSeenAt)) : undefined,
     message: joinMessage(

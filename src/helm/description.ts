@@ -5,9 +5,9 @@ import type { StoredRelease } from './release.js'
 const FAILED_BY_US = 'Failed by helm-gate: '
 const VERDICT = new RegExp(`^(?:Rollback(?: to \\d+)?\\. )?${FAILED_BY_US}([^]*)`)
 
-export const verdictIn = (description: string): string | undefined => VERDICT.exec(description)?.[1]
+export const stepFailureIn = (description: string): string | undefined => VERDICT.exec(description)?.[1]
 
-export function describeVerdict({ record: { isRollback, rollbackTo } }: StoredRelease, cause: string): string {
+export function describeStepFailure({ record: { isRollback, rollbackTo } }: StoredRelease, cause: string): string {
   const rollback = rollbackTo ? `Rollback to ${rollbackTo}. ` : 'Rollback. '
   return `${isRollback ? rollback : ''}${FAILED_BY_US}${cause}`
 }

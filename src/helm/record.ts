@@ -9,7 +9,7 @@ import { parseTimestamp } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
 import { codeOf, UserError } from '../text/errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from '../text/limit.js'
-import { describesFailedRollback, rollbackTargetIn, verdictIn } from './description.js'
+import { describesFailedRollback, rollbackTargetIn, stepFailureIn } from './description.js'
 import { parseManifest } from './manifest.js'
 import type { Hook, StoredRelease } from './release.js'
 
@@ -31,7 +31,7 @@ export function unpackRecord(stored: KubeObject): string {
 export const decodeRecord = memoize(decode)
 
 /** For going through records one at a time. Remembering each of a long history would take more memory than all else. */
-export const decodeRecordOnce = memoizeLast(decode)
+export const decodeRecordWithoutKeeping = memoizeLast(decode)
 
 function decode(stored: KubeObject): Result<StoredRelease> {
   try {
@@ -80,7 +80,7 @@ function toRelease(json: unknown, stored: KubeObject): StoredRelease {
       description,
       isRollback,
       rollbackTo,
-      verdict: verdictIn(description),
+      failedByStep: stepFailureIn(description),
       chart: { name: about('name') ?? '', version: about('version') ?? '', appVersion: about('appVersion') },
       deployedAt,
       installedAt,

@@ -47,7 +47,7 @@ export function releaseStateOf(
     rules.anyRollbackIsFailure === true || (newest.record.status !== 'failed' && !(previous && wasCompleted(previous)))
   return {
     ...classify(newest, isUndone ? before : undefined, judged, rules, now),
-    failedEarlier: [newest, previous].find((release) => release?.record.verdict),
+    failedEarlier: [newest, previous].find((release) => release?.record.failedByStep),
   }
 }
 
@@ -111,11 +111,11 @@ function classify(
   )
 }
 
-const causeOf = ({ record }: StoredRelease): string | undefined => quoted(record.verdict ?? record.description)
+const causeOf = ({ record }: StoredRelease): string | undefined => quoted(record.failedByStep ?? record.description)
 
 function describeRollback({ record: { revision, status } }: StoredRelease, undone: StoredRelease | undefined): string {
   if (!undone) return `revision ${revision} is a rollback, and the record of the revision that it undid is gone`
-  if (wasCompleted(undone) && !undone.record.verdict) return `revision ${undone.record.revision} was rolled back`
+  if (wasCompleted(undone) && !undone.record.failedByStep) return `revision ${undone.record.revision} was rolled back`
   const what = status === 'failed' ? 'failed, and so did its rollback' : 'failed and was rolled back'
   return joinMessage(`revision ${undone.record.revision} ${what}`, causeOf(undone))
 }

@@ -48,7 +48,7 @@ export interface ReleaseRecord {
   /** That revision. Helm forgets it when a rollback fails. */
   rollbackTo: number | undefined
   /** The cause for which a step has failed it. */
-  verdict: string | undefined
+  failedByStep: string | undefined
   /** Helm 4 can apply on the server. Otherwise Helm computes a patch itself. */
   appliesOnServer: boolean
   /** The Secret or ConfigMap itself. */

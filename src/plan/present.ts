@@ -3,8 +3,8 @@ import { outcomeOfProblems } from '../decision/outcome.js'
 import { isError } from '../findings/finding.js'
 import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
-import type { AssessedRelease, Readiness } from '../readiness/assess.js'
 import { whyLacksImage } from '../readiness/images.js'
+import type { AssessedRelease, Readiness } from '../readiness/readiness.js'
 import { joinMessage } from '../text/words.js'
 
 /** The name may be misspelt, so what was found in its place is still worth a note. */

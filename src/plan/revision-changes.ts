@@ -22,7 +22,7 @@ import { needsOf } from '../kube/needs.js'
 import type { KubeObject } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
-import type { Readiness } from '../readiness/assess.js'
+import type { Readiness } from '../readiness/readiness.js'
 import { changeTo, fieldsOf, hookChanges } from './changes.js'
 
 /** There are none for a first install, or for a revision that the deploy command has found in place. */
@@ -60,7 +60,7 @@ function baseOf(
 ): StoredRelease | undefined {
   const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
   const worked = (earlier: StoredRelease) =>
-    wasUp?.has(recordUid(earlier)) === true || (wasCompleted(earlier) && !earlier.record.verdict)
+    wasUp?.has(recordUid(earlier)) === true || (wasCompleted(earlier) && !earlier.record.failedByStep)
   const good = last((earlier) => worked(earlier) && (!hasFailed || differs(earlier)))
   if (!good) return previousRevision(snapshot, history, release)
   return differs(good) ? good : last((earlier) => !failedAtFirstHooks(earlier))

@@ -1,5 +1,5 @@
 // A workload without a ready pod, for the report and for the input `max-downtime`.
-import type { Sightings } from '../decision/assessment.js'
+import type { ReleaseActivity } from '../decision/assessment.js'
 import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
 import { numberAt } from '../kube/json.js'
@@ -18,7 +18,7 @@ const hasNoReadyPod = ({ live, verdict, ignored }: JudgedObject): boolean =>
   live !== undefined && !ignored && !passes(verdict) && !readyPodsOf(live)
 
 /** One that this revision has brought has never served. */
-export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<Sightings['workloads']> =>
+export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<ReleaseActivity['workloads']> =>
   objects
     .filter(
       ({ ref, live, rollout }) =>

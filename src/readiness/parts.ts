@@ -2,7 +2,7 @@
 import { outcomeOfProblems, worstOf } from '../decision/outcome.js'
 import { merge, type Part } from '../decision/part.js'
 import { sameRelease } from '../helm/release.js'
-import type { AssessedRelease, Readiness } from './assess.js'
+import type { AssessedRelease, Readiness } from './readiness.js'
 
 export const addParts = <R extends Readiness>(readiness: R, parts: Part[]): R => ({
   ...readiness,

@@ -4,7 +4,7 @@ import type { Finding } from '../findings/finding.js'
 import { FINDINGS } from '../findings/table.js'
 import { bestEffort } from '../kube/result.js'
 import { formatDuration, HOUR } from '../text/duration.js'
-import type { Readiness } from './assess.js'
+import type { Readiness } from './readiness.js'
 import { crashFinding, lastingPods, latestCrash } from './restarts.js'
 
 /** An older crash says little about the release as it is now. */

@@ -25,7 +25,7 @@ const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingC
 export function releaseFindings(judged: JudgedRelease, { deploy }: Context): Finding[] {
   const { id, verdict, releaseState, awaitsDeploy, sync } = judged
   if (sync) return syncFindings(judged)
-  if (passes(verdict)) return earlierVerdict(id, releaseState)
+  if (passes(verdict)) return earlierFailure(id, releaseState)
   if (verdict.state === 'unknown' || awaitsDeploy) return []
   const state = releaseState?.state
   const code = state && state !== 'deployed' ? RELEASE_CODES[state] : (verdict.code ?? 'release-not-found')
@@ -53,13 +53,13 @@ function isCleanedUp({ release, history, releaseState }: JudgedRelease): boolean
 }
 
 /** What an earlier step has seen may be gone by now, or may need checks that this step does not have. */
-function earlierVerdict(release: ReleaseId, state: ReleaseState | undefined): Finding[] {
+function earlierFailure(release: ReleaseId, state: ReleaseState | undefined): Finding[] {
   if (!state?.failedEarlier) return []
-  const { revision, verdict } = state.failedEarlier.record
+  const { revision, failedByStep } = state.failedEarlier.record
   const isLive = state.failedEarlier === state.release
   const message = joinMessage(
     `an earlier step failed revision ${revision}${isLive ? '' : ', which was rolled back'}`,
-    quoted(verdict),
+    quoted(failedByStep),
   )
   return [finding('revision-failed-earlier', { release }, message, { level: isLive ? 'warning' : 'notice' })]
 }

@@ -6,7 +6,7 @@ import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { HelmRun } from '../helm/runs.js'
 import { refOf, type ObjectRef } from '../kube/object.js'
-import type { AssessedRelease, Readiness } from '../readiness/assess.js'
+import type { AssessedRelease, Readiness } from '../readiness/readiness.js'
 import type { Baseline, ReleaseBaseline } from './recovery/baseline.js'
 import type { RollbackStatus } from './recovery/rollback-status.js'
 

@@ -2,7 +2,7 @@
 import type { Settings } from '../decision/settings.js'
 import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { isRecord } from '../helm/history.js'
-import { decodeRecord, decodeRecordOnce } from '../helm/record.js'
+import { decodeRecord, decodeRecordWithoutKeeping } from '../helm/record.js'
 import { targetNamespaceOf, type Release } from '../helm/release.js'
 import { memoize, unique } from '../kube/collections.js'
 import { Secret } from '../kube/kinds.js'
@@ -49,7 +49,7 @@ class Teacher {
         whenRead(snapshot.contents(object), (contents) => this.#fromContents(contents, decodeRecord)),
       excerpts: (objects, excerpt) =>
         snapshot.excerpts(objects, (contents) => {
-          this.#fromContents(contents, decodeRecordOnce)
+          this.#fromContents(contents, decodeRecordWithoutKeeping)
           return excerpt(contents)
         }),
       lastSeen: (ref) => this.#fromObject(snapshot.lastSeen(ref)),

@@ -4,7 +4,7 @@ import { uidOf } from '../kube/object.js'
 import { pluralize } from '../text/words.js'
 import { describeDispositions, type Disposition } from './disposition.js'
 import { scanLimitFindings, type Scan } from './scan.js'
-import type { ReleaseStanding } from './standing.js'
+import type { TeardownStatus } from './status.js'
 
 /** The UIDs of what a real run would make go, with their dependents. */
 export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
@@ -17,8 +17,8 @@ export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
 }
 
 /** Says what would go, in place of waiting for it. */
-export function previewTeardown(standing: ReleaseStanding, scan: Scan): ReleaseStanding {
-  const { target, remaining } = standing
+export function previewTeardown(status: TeardownStatus, scan: Scan): TeardownStatus {
+  const { target, remaining } = status
   const { inventory: release } = target
   const uids = wouldGo(remaining)
   const going = remaining.filter(({ owned }) => uids.has(uidOf(owned.object)))
@@ -33,7 +33,7 @@ export function previewTeardown(standing: ReleaseStanding, scan: Scan): ReleaseS
     details: rows.map((row) => labelOf(row, [release])),
   })
   return {
-    ...standing,
+    ...status,
     target: { ...target, existed: target.existed || going.length > 0 },
     outcome: staying.some(({ effect }) => effect === 'fail' || effect === 'overdue') ? 'fail' : 'pass',
     remaining: staying,

@@ -13,7 +13,7 @@ import { describeDispositions, type Disposition } from './disposition.js'
 import { hookFindings } from './hooks.js'
 import { describeRemaining, STILL_THERE } from './remaining.js'
 import { scanLimitFindings } from './scan.js'
-import type { ReleaseStanding } from './standing.js'
+import type { TeardownStatus } from './status.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 
 export function describeProgress(
@@ -22,7 +22,7 @@ export function describeProgress(
   remaining: Disposition[],
   installed: boolean,
   { attempts }: TeardownContext,
-): ReleaseStanding {
+): TeardownStatus {
   const { scan, record } = facts
   const target = { ...scan.target, ...step.learnt }
   const { inventory: release } = target

@@ -19,7 +19,7 @@ import { anyOf, need, readAll, unlessForbidden } from '../kube/result.js'
 import { getObject, type ApiResource, type Snapshot } from '../kube/snapshot.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import type { TeardownContext } from './context.js'
-import { groundsOf } from './ownership.js'
+import { groundsOf } from './links.js'
 import { isWorthSearching } from './search.js'
 
 const namesVolumes = (ignore: ObjectPattern[], snapshot: Snapshot): boolean =>

@@ -16,7 +16,7 @@ import type { TeardownContext } from './context.js'
 import { ignoredIn } from './ignored.js'
 import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
 import { searchNamespace } from './search.js'
-import type { ReleaseStanding } from './standing.js'
+import type { TeardownStatus } from './status.js'
 import { policyFor, type TeardownTarget } from './targets.js'
 import { terminating } from './terminating.js'
 
@@ -35,7 +35,7 @@ export function noteNamespaces(names: string[], snapshot: Snapshot, known: First
 /** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
 export function judgeNamespace(
   name: string,
-  releases: ReleaseStanding[],
+  releases: TeardownStatus[],
   firstSeen: FirstSeen,
   context: TeardownContext,
 ): Part {

@@ -1,5 +1,5 @@
 import { declarationsOf, type Declarations } from '../helm/inventory.js'
-import { decodeRecordOnce } from '../helm/record.js'
+import { decodeRecordWithoutKeeping } from '../helm/record.js'
 import type { KubeObject } from '../kube/object.js'
 import { bestEffort, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
@@ -16,7 +16,7 @@ export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<
     return copies.get(key) as T
   }
   return snapshot.excerpts(records, (record) => {
-    const release = bestEffort(decodeRecordOnce(record))
+    const release = bestEffort(decodeRecordWithoutKeeping(record))
     if (!release) return undefined
     const { entries, claims, ...rest } = declarationsOf(release)
     return { ...shared(rest), entries: entries.map(shared), claims: claims.map(shared) }

@@ -18,13 +18,13 @@ import { nextDeletions } from './order.js'
 import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
 import { remainingWith, scanRelease, type Scan } from './scan.js'
-import type { ReleaseStanding } from './standing.js'
+import type { TeardownStatus } from './status.js'
 import { unreadableStep, type UninstallFacts, type UninstallStep } from './step.js'
 import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
 
 /** Where the teardown of one release stands, and what to write next. */
-export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): ReleaseStanding {
+export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): TeardownStatus {
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
   const record = attempt(() => recordStateOf(scan.target, context))
@@ -56,8 +56,8 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   }
   const remaining = dispositionsOf(scan.owned, releaseFacts, context)
 
-  const standing = describeProgress(facts, step, remaining, installed, context)
-  const planned = plan(standing, scan, step, context)
+  const status = describeProgress(facts, step, remaining, installed, context)
+  const planned = plan(status, scan, step, context)
   const previewed = context.settings.dryRun && planned.actions.length > 0
   const result = previewed ? previewTeardown(planned, scan) : planned
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
@@ -87,8 +87,8 @@ function isTooYoungNow(
   { state }: RecordState,
   { settings, attempts }: TeardownContext,
 ): boolean {
-  const isTouched = ({ action, started, state: standing }: Attempt) =>
-    (started || standing === 'running') && sameRelease(action.precondition.release, inventory)
+  const isTouched = ({ action, started, state: progress }: Attempt) =>
+    (started || progress === 'running') && sameRelease(action.precondition.release, inventory)
   return state === 'redeployed' && settings.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
@@ -104,11 +104,11 @@ function releaseStatus(scan: Scan, step: UninstallStep, { settings }: TeardownCo
 }
 
 /** The outcome, and the writes that come next. Nothing is written on a scan that is not complete. */
-function plan(standing: ReleaseStanding, scan: Scan, step: UninstallStep, context: TeardownContext): ReleaseStanding {
-  const { remaining } = standing
+function plan(status: TeardownStatus, scan: Scan, step: UninstallStep, context: TeardownContext): TeardownStatus {
+  const { remaining } = status
   const having = (effect: Disposition['effect']) => remaining.some((disposition) => disposition.effect === effect)
   const deletes = remaining.flatMap(({ effect, action }) => (effect === 'delete' && action) || [])
-  const end = (...outcomes: Outcome[]) => ({ ...standing, outcome: worstOf(outcomes) })
+  const end = (...outcomes: Outcome[]) => ({ ...status, outcome: worstOf(outcomes) })
   const outlasts = (what: string) => isPastGrace(`${what} ${releaseKey(scan.target.inventory)}`, context)
 
   if (scan.problems.length) return end(outcomeOfProblems(scan.problems), step.outcome)
@@ -117,15 +117,15 @@ function plan(standing: ReleaseStanding, scan: Scan, step: UninstallStep, contex
     const actions = waitsForBatch(context)
       ? []
       : nextDeletions(deletes, context.settings.dryRun ? [] : terminatingIn(scan))
-    return { ...end('wait'), target: { ...standing.target, existed: true }, actions }
+    return { ...end('wait'), target: { ...status.target, existed: true }, actions }
   }
   if (having('wait') || scan.unknown.some(({ object }) => isTerminating(object))) return end('wait')
   // An object that is ours will soon go anyway. The right to read its owner matters only if it stays.
   if (scan.unknown.length) {
-    const problems = [...standing.problems, ...scan.unknown.map(({ problem }) => problem)]
+    const problems = [...status.problems, ...scan.unknown.map(({ problem }) => problem)]
     return outlasts('unknown') ? { ...end('error'), problems } : end('wait')
   }
   // A namespace that is being deleted takes the record first, and the other objects a moment later.
   if (having('overdue') && !outlasts('overdue')) return end('wait')
-  return end(having('overdue') || having('fail') ? 'fail' : 'pass', outcomeOfProblems(standing.problems))
+  return end(having('overdue') || having('fail') ? 'fail' : 'pass', outcomeOfProblems(status.problems))
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { UNINSTALL_LOCK } from '../../src/decision/action.js'
-import { assessTeardown } from '../../src/teardown/assess.js'
+import { assessTeardown } from '../../src/teardown/teardown.js'
 import { annotationsOf, denying, FakeCluster, ownedBy, writtenBy } from '../support/fake-cluster.js'
 import { contextOf, gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'

@@ -6,7 +6,7 @@ import { isActive, isPodReady, podsLabelled, podsOf } from '../../kube/pods.js'
 import { readAll, unlessForbidden } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { AssessedRelease } from '../../readiness/assess.js'
+import type { AssessedRelease } from '../../readiness/readiness.js'
 
 /** The newest first. If the release has pods there, only those of its present revision may answer for it. */
 export function podsBehind(

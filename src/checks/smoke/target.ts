@@ -18,7 +18,7 @@ import {
   type ServicePort,
 } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { AssessedRelease } from '../../readiness/assess.js'
+import type { AssessedRelease } from '../../readiness/readiness.js'
 import { listUpTo } from '../../text/words.js'
 import { podsBehind } from './pods.js'
 

@@ -2,7 +2,7 @@
 import { hasNewRevision, type DeployState } from '../../decision/deploy-state.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import type { FindingCode } from '../../findings/table.js'
-import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
+import type { AssessedRelease, Readiness } from '../../readiness/readiness.js'
 
 export function describeRevisionsMade(readiness: Readiness, deploy: DeployState): Readiness {
   const { outcome, judged, findings, success } = readiness

@@ -13,14 +13,14 @@ import { conditionOf, isKind, refKey, writtenAt, type KubeObject } from '../../k
 import { currentPods, isActive, isPodReady, podTemplateOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { AssessedRelease, Readiness } from '../../readiness/assess.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import type { JudgedObject } from '../../readiness/object.js'
+import type { AssessedRelease, Readiness } from '../../readiness/readiness.js'
 import { judgeAsApplied } from '../../readiness/revision.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { handEditsOf, type HandEdit } from './hand-edits.js'
 import { mismatchesOf } from './in-place.js'
-import { recordedFailure, stillServes, type Sighting } from './rollback-target.js'
+import { recordedFailure, stillServes, type SeenBeforeStep } from './rollback-target.js'
 
 export interface Baseline {
   /** By `refKey`, the workloads that had a ready pod. */
@@ -29,7 +29,7 @@ export interface Baseline {
   releases: ReadonlyMap<string, ReleaseBaseline>
 }
 
-export interface ReleaseBaseline extends Sighting {
+export interface ReleaseBaseline extends SeenBeforeStep {
   /** The revision whose manifest was in the cluster. */
   running: StoredRelease
   handEdits: HandEdit[]

@@ -22,7 +22,7 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 
 /** What this step has seen, beyond what the records say. Revisions are known by the UIDs of their records. */
-export interface Sighting {
+export interface SeenBeforeStep {
   /** The revision that was up when the step began. */
   wasUp?: string
   /** The revisions whose pods were failing when the step began, and had never rolled out. */
@@ -45,7 +45,7 @@ export function rollbackTarget(
   snapshot: Snapshot,
   history: History,
   failed: StoredRelease,
-  sighting: Sighting = {},
+  seen: SeenBeforeStep = {},
   own: readonly number[] = [],
 ): RollbackTarget {
   const passedOver: string[] = []
@@ -56,7 +56,7 @@ export function rollbackTarget(
     const release = readRevision(snapshot, revision)
     if (release.record.installedAt !== failed.record.installedAt) break
     const isOwn = own.includes(revision.number)
-    const fault = isOwn ? 'this step made it.' : faultOf(snapshot, history, release, sighting)
+    const fault = isOwn ? 'this step made it.' : faultOf(snapshot, history, release, seen)
     if (!fault) return { target: release, passedOver }
     passedOver.push(`Revision ${revision.number} was passed over, because ${fault}`)
     // Somebody has chosen to leave the revisions between a rollback and its source.
@@ -76,7 +76,7 @@ export function faultOf(
   snapshot: Snapshot,
   history: History,
   release: StoredRelease,
-  { wasUp, neverRolledOut = [], failedRequests }: Sighting,
+  { wasUp, neverRolledOut = [], failedRequests }: SeenBeforeStep,
 ): string | undefined {
   if (recordUid(release) === wasUp) return undefined
   if (neverRolledOut.includes(recordUid(release))) return 'its pods were failing, and had never rolled out.'
@@ -86,8 +86,8 @@ export function faultOf(
 
 /** What the record says against a revision. It may have come up since. */
 export function recordedFailure({ revisions }: History, release: StoredRelease): string | undefined {
-  const { revision, status, verdict, description } = release.record
-  if (verdict) return joinMessage('an earlier step failed it', quoted(verdict))
+  const { revision, status, failedByStep, description } = release.record
+  if (failedByStep) return joinMessage('an earlier step failed it', quoted(failedByStep))
   // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is the description asked, which may be a user's.
   const before = revisions.find(({ number }) => number < revision)
   const mayHaveFailed = operationOf(release) !== 'upgrade' || !isSuccess(before?.status)

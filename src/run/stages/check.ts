@@ -1,4 +1,4 @@
-import { assessChecks, type Checked } from '../../checks/assess.js'
+import { assessChecks, type Checked } from '../../checks/checks.js'
 import type { CheckState } from '../../checks/command.js'
 import { finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'

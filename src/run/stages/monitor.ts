@@ -1,4 +1,4 @@
-import { assessMonitor, type Monitored } from '../../checks/monitor/assess.js'
+import { assessMonitor, type Monitored } from '../../checks/monitor/monitor.js'
 import { finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
 import { trackReleases } from '../../release/release-run.js'

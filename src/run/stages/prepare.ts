@@ -1,4 +1,4 @@
-import { failsRequests } from '../../checks/assess.js'
+import { failsRequests } from '../../checks/checks.js'
 import { withSettings } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
 import { findingsOf } from '../../decision/part.js'

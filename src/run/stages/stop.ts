@@ -10,7 +10,7 @@ import type { Run, Stage } from '../stage.js'
 import type { RunState } from '../state.js'
 import { resolveDoubts } from '../stop/doubts.js'
 import { endCommand } from '../stop/end-command.js'
-import { keepVerdicts } from '../stop/verdicts.js'
+import { recordFailures } from '../stop/record-failures.js'
 import { LAST_LOOK, TIDY_UP } from '../time-limits.js'
 
 /**
@@ -31,7 +31,7 @@ export const stop: Stage = async (run, given) => {
   const managed = writes ? await noteManagers(run, state.releases) : state.releases
   if (state.brokenTests.length) await cleanUpTests(run, state)
   const failed = writes ? managed.filter((release) => isFailedByStep(release, deploy) && !release.killedHelm) : []
-  await keepVerdicts(
+  await recordFailures(
     run,
     state,
     failed.flatMap(({ revision }) => revision ?? []),

@@ -1,6 +1,6 @@
 import { isNamedBySource } from '../../helm/release.js'
-import { assessTeardown, type Teardown } from '../../teardown/assess.js'
 import { assessRemoval, type Removal } from '../../teardown/gitops.js'
+import { assessTeardown, type Teardown } from '../../teardown/teardown.js'
 import type { Scope } from '../connection.js'
 import type { Stage } from '../stage.js'
 
@@ -17,8 +17,8 @@ export const tearDown: Stage = async ({ settings, connection, evidence }, state)
       facts,
       assess: assessTeardown,
       // Saved first, so that a run that is killed from here on can be run again.
-      beforeWriting({ standings }) {
-        for (const { actions, target } of standings) if (actions.length) inventories.save(target.inventory)
+      beforeWriting({ statuses }) {
+        for (const { actions, target } of statuses) if (actions.length) inventories.save(target.inventory)
       },
     })
     for (const { outcome, target } of teardown.finished.values()) {

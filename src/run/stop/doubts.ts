@@ -1,5 +1,5 @@
 import { sameRelease } from '../../helm/release.js'
-import { assessReadiness, type Readiness } from '../../readiness/assess.js'
+import { assessReadiness, type Readiness } from '../../readiness/readiness.js'
 import { hasFailed, isInDoubt, trackReleases } from '../../release/release-run.js'
 import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'

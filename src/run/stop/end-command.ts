@@ -7,7 +7,7 @@ import type { DeployCommand } from '../deploy-command.js'
 import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
 import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
-import { keepVerdicts } from './verdicts.js'
+import { recordFailures } from './record-failures.js'
 
 /**
  * Stops a deploy command that is still running, and reads what its Helms have left, also if it has failed by itself. A revision
@@ -25,7 +25,7 @@ export async function endCommand(run: Run, state: RunState): Promise<Partial<Run
   const orphans = left.histories.flatMap(({ newest, own }) =>
     newest && isPending(newest.record.status) && own.includes(newest.record.revision) ? newest : [],
   )
-  await keepVerdicts(run, state, orphans, true)
+  await recordFailures(run, state, orphans, true)
   const records = orphans.length ? await read() : left
 
   // A Helm may have completed its work in the moment before it was killed.

@@ -2,7 +2,7 @@ import type { Part } from '../decision/part.js'
 import type { Disposition } from './disposition.js'
 import type { TeardownTarget } from './targets.js'
 
-export interface ReleaseStanding extends Part {
+export interface TeardownStatus extends Part {
   target: TeardownTarget
   /** What is left of it. */
   remaining: Disposition[]

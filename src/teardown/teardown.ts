@@ -14,26 +14,26 @@ import type { TeardownContext } from './context.js'
 import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
-import type { ReleaseStanding } from './standing.js'
+import type { TeardownStatus } from './status.js'
 import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Teardown extends Assessment {
   /** Absent until the releases could be read. */
   targets: Targets | undefined
-  standings: ReleaseStanding[]
+  statuses: TeardownStatus[]
   /**
    * The releases that are confirmed to be gone. They are not checked again: their namespace may be going, and our
    * rights with it.
    */
-  finished: ReadonlyMap<string, ReleaseStanding>
+  finished: ReadonlyMap<string, TeardownStatus>
   firstSeen: FirstSeen
 }
 
 const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 
 /** In a dry run, a release passes with its actions still to be carried out. */
-const isStillToGo = ({ outcome, actions }: ReleaseStanding): boolean =>
+const isStillToGo = ({ outcome, actions }: TeardownStatus): boolean =>
   outcome === 'wait' || (outcome === 'pass' && actions.length > 0)
 
 /** Whether the releases are gone, what remains of them if not, and what to write next. */
@@ -42,7 +42,7 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const selection = attempt(() => previous?.targets ?? selectTargets(view))
   const targets = selection.ok ? selection.value : { chosen: [], young: [], abandoned: [], ...NO_PROTECTIONS }
   const finishedBefore = (target: TeardownTarget) => previous?.finished.get(keyOf(target))
-  const busy = previous?.targets ? previous.standings.filter(isStillToGo).map(({ target }) => target) : targets.chosen
+  const busy = previous?.targets ? previous.statuses.filter(isStillToGo).map(({ target }) => target) : targets.chosen
   const unfinished = new Set(busy.map(({ inventory }) => ownerKey(inventory)))
   const context: TeardownContext = { ...view, unfinished, targets: targets.chosen }
 
@@ -54,7 +54,7 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
     ...targets.young,
     ...judged.filter(({ redeployed }) => redeployed).map(({ target }) => target.inventory),
   ]
-  const isFinished = ({ outcome, target }: ReleaseStanding) =>
+  const isFinished = ({ outcome, target }: TeardownStatus) =>
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
   const withNamespace = releases.filter(({ target }) => policyFor(target, settings).deleteNamespace)
@@ -85,7 +85,7 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const teardown: Teardown = {
     ...merged,
     success: releases.length ? headline(releases, rows, settings) : whyNothingToDelete(young.length, settings),
-    releases: releases.map((standing) => summaryOf(standing, settings)),
+    releases: releases.map((status) => summaryOf(status, settings)),
     judged: releases.map(({ target: { inventory }, outcome }) => {
       const others = [
         ...namespaces.filter(({ name }) => name === targetNamespaceOf(inventory)),
@@ -101,8 +101,8 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
       ...(young.length ? [finding('release-too-young', THE_RUN, leftAlone)] : []),
     ],
     targets: selection.ok ? { ...targets, young, chosen: releases.map(({ target }) => target) } : undefined,
-    standings: releases,
-    finished: new Map(releases.filter(isFinished).map((standing) => [keyOf(standing.target), standing])),
+    statuses: releases,
+    finished: new Map(releases.filter(isFinished).map((status) => [keyOf(status.target), status])),
     firstSeen,
   }
   // With nothing to delete, a mistake does no harm: a kind may be unknown because an earlier run has removed its CRD.
@@ -115,26 +115,26 @@ const refuse = (teardown: Teardown, mistakes: Problem[]): Teardown => ({
   outcome: 'error',
   actions: [],
   releases: teardown.releases?.map((summary) => ({ ...summary, status: 'not deleted' })),
-  judged: teardown.standings.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
+  judged: teardown.statuses.map(({ target }) => ({ id: target.inventory, outcome: 'error' })),
   rows: [],
   findings: [],
   problems: mistakes,
 })
 
 /** Among several releases, the report says which one could not be read or changed. */
-function namingProblems(standing: ReleaseStanding): Part {
-  const { target, rows, problems } = standing
+function namingProblems(status: TeardownStatus): Part {
+  const { target, rows, problems } = status
   const { inventory: release } = target
   const [first] = rows.some(isRelease) ? [] : problems
   return {
-    ...standing,
+    ...status,
     problems: problems.map((problem) => ({ ...problem, release })),
     rows: first ? [rowOf({ release }, 'unknown', first.message, true), ...rows] : rows,
   }
 }
 
 function summaryOf(
-  { outcome, target: { release, inventory, existed } }: ReleaseStanding,
+  { outcome, target: { release, inventory, existed } }: TeardownStatus,
   { dryRun }: Settings,
 ): ReleaseSummary {
   const ended = !existed ? 'already absent' : dryRun ? 'would be deleted' : 'deleted'
@@ -149,7 +149,7 @@ function whyNothingToDelete(young: number, { exclude }: Settings): string {
   return `${why}, so there is nothing to delete`
 }
 
-function headline(releases: ReleaseStanding[], objects: ObjectStatus[], { dryRun }: Settings): string {
+function headline(releases: TeardownStatus[], objects: ObjectStatus[], { dryRun }: Settings): string {
   const [only] = releases.length === 1 ? releases : []
   const [who, is, was] = only
     ? [only.target.inventory.name, 'is', 'was']

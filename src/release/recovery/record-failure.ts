@@ -3,7 +3,7 @@ import { actionKey, preconditionOf, type EditAction } from '../../decision/actio
 import type { Assessment } from '../../decision/assessment.js'
 import type { Context } from '../../decision/context.js'
 import { part } from '../../decision/part.js'
-import { describeRepair, describeVerdict } from '../../helm/description.js'
+import { describeRepair, describeStepFailure } from '../../helm/description.js'
 import { entryOf, findHistories, readRevision, type Driver } from '../../helm/history.js'
 import { isPending, type StoredRelease } from '../../helm/release.js'
 import { bestEffort } from '../../kube/result.js'
@@ -18,7 +18,7 @@ export interface FailedRevision {
 }
 
 /** It always passes: a step can do without the right to write a record. */
-export function recordVerdicts(
+export function assessFailureRecords(
   { snapshot, attempts, settings: { driver } }: Context,
   failed: FailedRevision[],
 ): Assessment {
@@ -40,7 +40,7 @@ function editFor(
   const now = readRevision(snapshot, revision)
   // The cause is that of the revision which a rollback was to undo, and not that of the rollback.
   const description =
-    now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeVerdict(now, cause)
+    now.record.status === 'pending-rollback' ? describeRepair(now, 'failed') : describeStepFailure(now, cause)
   if (description === now.record.description) return undefined
   return {
     type: 'edit',

@@ -1,11 +1,11 @@
 import type { StoredRelease } from '../../helm/release.js'
-import { recordVerdicts } from '../../release/recovery/verdict.js'
+import { assessFailureRecords } from '../../release/recovery/record-failure.js'
 import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 
 /** Writes the cause of the failure into each record. `areOrphans` if their Helm is gone: those must not stay pending, even if the step is cancelled. */
-export async function keepVerdicts(
+export async function recordFailures(
   { connection, log }: Run,
   state: RunState,
   releases: StoredRelease[],
@@ -15,7 +15,7 @@ export async function keepVerdicts(
   const failed = releases.map((release) => ({ release, cause: log.causeOf(state, release), isOrphan: areOrphans }))
   await connection.decide(
     TIDY_UP,
-    { assess: (context) => recordVerdicts(context, failed) },
+    { assess: (context) => assessFailureRecords(context, failed) },
     areOrphans ? connection.lastCall : undefined,
   )
 }

@@ -1,4 +1,4 @@
-import { summarizeRelease, type Assessment, type Sightings } from '../decision/assessment.js'
+import { summarizeRelease, type Assessment, type ReleaseActivity } from '../decision/assessment.js'
 import type { Context } from '../decision/context.js'
 import { outcomeOfProblems, worstOf, type Outcome } from '../decision/outcome.js'
 import { passes, type Verdict } from '../decision/verdict.js'
@@ -34,7 +34,7 @@ export interface Readiness extends Assessment {
   judged: AssessedRelease[]
 }
 
-export interface AssessedRelease extends JudgedRelease, Sightings {
+export interface AssessedRelease extends JudgedRelease, ReleaseActivity {
   /** Of this release alone. */
   outcome: Outcome
   /** Something of it could not be read, and all that could be passes. */
