@@ -2,8 +2,8 @@
 import { isJsonObject, listAt, valueAt } from '../kube/json.js'
 import type { Access, Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
-import { mapResult } from './answers.js'
 import type { Client } from './client.js'
+import { mapResult } from './results.js'
 
 async function review(client: Client, kind: string, spec: object): Promise<Result<unknown>> {
   const group = 'authorization.k8s.io'

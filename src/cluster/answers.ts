@@ -1,10 +1,31 @@
-// The answers of the API server stay `Result`s here, because they are cached, also when they are problems.
-import { ok, type Result } from '../kube/result.js'
+import type { Result } from '../kube/result.js'
+import { NOT_FETCHED } from './api.js'
+import { isTransient } from './results.js'
 
-export const mapResult = <T, U>(result: Result<T>, change: (value: T) => U): Result<U> =>
-  result.ok ? ok(change(result.value)) : result
+/** Fetches the answers to several questions, which it may ask together, and stores each with `set`. */
+export type Fetch<Question, T> = (wanted: Question[], answers: Answers<Question, T>) => Promise<unknown>[]
 
-export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
-  result.ok ? next(result.value) : result
+/** The cache for what is read once and not watched. It notes each question that it cannot answer, for the next round of fetching. */
+export class Answers<Question, T> extends Map<string, Result<T>> {
+  readonly #wanted = new Map<string, Question>()
 
-export const isTransient = (result: Result<unknown>): boolean => !result.ok && result.problem.type === 'transient'
+  constructor(private readonly fetch: Fetch<Question, T>) {
+    super()
+  }
+
+  answer(key: string, question: Question): Result<T> {
+    if (!this.has(key)) this.#wanted.set(key, question)
+    return this.get(key) ?? NOT_FETCHED
+  }
+
+  fetchWanted(): Promise<unknown>[] {
+    const wanted = [...this.#wanted.values()]
+    this.#wanted.clear()
+    return this.fetch(wanted, this)
+  }
+
+  /** Lets the questions be asked again whose failure may pass. */
+  forgetFailures(): void {
+    for (const [key, answer] of this) if (isTransient(answer)) this.delete(key)
+  }
+}

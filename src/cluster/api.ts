@@ -3,8 +3,8 @@ import { stringAt, valueAt } from '../kube/json.js'
 import { joinApiVersion, namespaceOf, type KubeObject } from '../kube/object.js'
 import { failure, ok, type Result } from '../kube/result.js'
 import type { ApiResource } from '../kube/snapshot.js'
-import { mapResult } from './answers.js'
 import type { ApiRequest, Client } from './client.js'
+import { mapResult } from './results.js'
 
 const PAGE = 500
 

@@ -3,9 +3,9 @@ import type { Lease } from '../kube/kinds.js'
 import { namespaceOf } from '../kube/object.js'
 import { ok, type Result } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
-import { mapResult } from './answers.js'
 import { hasName } from './api.js'
 import type { ApiRequest, Client } from './client.js'
+import { mapResult } from './results.js'
 
 export interface LeaseApi {
   get(lease: Lease): Promise<Result<Lease | undefined>>

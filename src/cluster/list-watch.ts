@@ -2,7 +2,6 @@ import { parseJson, valueAt } from '../kube/json.js'
 import { namespaceOf, type KubeObject } from '../kube/object.js'
 import type { Problem, Result } from '../kube/result.js'
 import { formatSelector, type Selector } from '../kube/selector.js'
-import { mapResult } from './answers.js'
 import {
   escapeField,
   fillTypeMeta,
@@ -15,6 +14,7 @@ import {
   type ResourceScope,
 } from './api.js'
 import type { Client } from './client.js'
+import { mapResult } from './results.js'
 
 export interface ListQuery {
   selector: Selector

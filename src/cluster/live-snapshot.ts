@@ -22,17 +22,17 @@ import type {
 } from '../kube/snapshot.js'
 import { MINUTE, SECOND } from '../text/duration.js'
 import { grantsList, reviewAccess, reviewRules } from './access-review.js'
-import { andThen, isTransient, mapResult } from './answers.js'
-import { NOT_FETCHED } from './api.js'
+import { Answers } from './answers.js'
 import type { Client } from './client.js'
-import { ContentCache } from './content-cache.js'
+import { contentsFetcher, versionOf } from './contents.js'
 import { Discovery } from './discovery.js'
 import { sendDryRun } from './dry-run.js'
-import { EventCache } from './event-cache.js'
-import { ExcerptCache } from './excerpt-cache.js'
-import { KindCache } from './kind-cache.js'
+import { EventLists } from './event-lists.js'
+import { excerptFetcher, type ExcerptRequest } from './excerpts.js'
+import { KindLists } from './kind-lists.js'
 import type { ListWatch, ListWatchListener } from './list-watch.js'
 import { Logs } from './logs.js'
+import { andThen, mapResult } from './results.js'
 
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = SECOND / 4
@@ -56,14 +56,14 @@ export class LiveSnapshot implements WatchedSnapshot {
    */
   #buffered: (() => void)[] | undefined
   readonly #discovery: Discovery
-  readonly #contents: ContentCache
+  readonly #contents: Answers<KubeObject, KubeObject>
   readonly #logs: Logs
-  readonly #excerpts: ExcerptCache
-  readonly #events: EventCache
-  readonly #kinds = new Map<string, KindCache>()
+  readonly #excerpts: Answers<ExcerptRequest, unknown>
+  readonly #events: EventLists
+  readonly #kinds = new Map<string, KindLists>()
   readonly #removed = new Map<string, KubeObject>()
-  readonly #fetched = new Map<string, Result<unknown>>()
-  readonly #requested = new Map<string, () => Promise<Result<unknown>>>()
+  /** Logs, requests to pods, dry runs and reviews of access. Each question stores its own answer. */
+  readonly #others = new Answers<() => Promise<unknown>, unknown>((wanted) => wanted.map((ask) => ask()))
   #awaited: ReadonlySet<string> = new Set()
   #retriedAt = Date.now()
   /** How long the latest evaluation took. */
@@ -91,9 +91,9 @@ export class LiveSnapshot implements WatchedSnapshot {
     discovery = new Discovery(client),
   ) {
     this.#discovery = discovery
-    this.#contents = new ContentCache(client)
-    this.#excerpts = new ExcerptCache(client)
-    this.#events = new EventCache(client, this.#listener)
+    this.#contents = new Answers(contentsFetcher(client, () => this.#listWatches()))
+    this.#excerpts = new Answers(excerptFetcher(client))
+    this.#events = new EventLists(client, this.#listener)
     this.#logs = new Logs(client, logLines)
   }
 
@@ -106,15 +106,9 @@ export class LiveSnapshot implements WatchedSnapshot {
       const startedAt = performance.now()
       const result = attempt(assess)
       this.#busyFor = performance.now() - startedAt
-      const fetching = [
-        ...this.#discovery.fetchWanted(),
-        ...this.#contents.fetchWanted(this.#listWatches()),
-        ...[this.#excerpts, ...this.#caches()].flatMap((cache) => cache.fetchWanted()),
-        ...[...this.#requested].map(async ([key, ask]) => this.#fetched.set(key, await ask())),
-      ]
-      this.#requested.clear()
+      const fetching = [this.#discovery, ...this.#answers(), ...this.#lists()].flatMap((cache) => cache.fetchWanted())
       if (!fetching.length) {
-        for (const cache of this.#caches()) cache.dropUnused()
+        for (const cache of this.#lists()) cache.dropUnused()
         return need(result)
       }
       await Promise.all(fetching)
@@ -173,7 +167,7 @@ export class LiveSnapshot implements WatchedSnapshot {
   }
 
   forgetAnswers(): void {
-    this.#fetched.clear()
+    this.#others.clear()
   }
 
   close(): void {
@@ -203,11 +197,11 @@ export class LiveSnapshot implements WatchedSnapshot {
   }
 
   contents(object: KubeObject): Result<KubeObject> {
-    return this.#contents.get(object)
+    return this.#contents.answer(versionOf(object), object)
   }
 
   excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[] {
-    return this.#excerpts.get(objects, excerpt) as Result<T>[]
+    return objects.map((object) => this.#excerpts.answer(versionOf(object), { object, excerpt }) as Result<T>)
   }
 
   lastSeen(ref: ObjectRef): KubeObject | undefined {
@@ -225,7 +219,7 @@ export class LiveSnapshot implements WatchedSnapshot {
 
   httpGet(request: PodRequest): Result<PodResponse> {
     const keyOf = (attempt: number) => JSON.stringify({ ...request, pod: request.pod.metadata.uid, attempt })
-    this.#fetched.delete(keyOf(request.attempt - 2))
+    this.#others.delete(keyOf(request.attempt - 2))
     return this.#once(keyOf(request.attempt), async () => {
       // The WebSocket library is loaded only here.
       const { getFromPod } = await import('./pod-request.js')
@@ -262,35 +256,36 @@ export class LiveSnapshot implements WatchedSnapshot {
   async #reload(listWatches: ListWatch[], retry: boolean): Promise<void> {
     if (retry) {
       this.#retriedAt = Date.now()
-      this.#contents.forgetFailures()
-      this.#excerpts.forgetFailures()
-      for (const [key, answer] of this.#fetched) if (isTransient(answer)) this.#fetched.delete(key)
+      for (const answers of this.#answers()) answers.forgetFailures()
     }
     await Promise.all([retry && this.#discovery.refresh(), ...listWatches.map((listWatch) => listWatch.load())])
   }
 
   #once<T>(key: string, ask: () => Promise<Result<T>>): Result<T> {
-    if (!this.#fetched.has(key)) this.#requested.set(key, ask)
-    return (this.#fetched.get(key) ?? NOT_FETCHED) as Result<T>
+    return this.#others.answer(key, async () => this.#others.set(key, await ask())) as Result<T>
   }
 
-  #caches(): (KindCache | EventCache)[] {
+  #answers() {
+    return [this.#contents, this.#excerpts, this.#others]
+  }
+
+  #lists(): (KindLists | EventLists)[] {
     return [...this.#kinds.values(), this.#events]
   }
 
   #listWatches(): ListWatch[] {
-    return this.#caches().flatMap((cache) => cache.listWatches)
+    return this.#lists().flatMap((cache) => cache.listWatches)
   }
 
   /** Reads from the kind's cache. The answer is `unserved` if the cluster has no such kind. */
-  #read<T>(kind: Kind, namespace: string, unserved: T, read: (cache: KindCache, namespace: string) => Result<T>) {
+  #read<T>(kind: Kind, namespace: string, unserved: T, read: (cache: KindLists, namespace: string) => Result<T>) {
     return andThen(this.resource(kind), (resource) => {
       if (!resource) return ok(unserved)
       const metadataOnly = kind.metadataOnly === true || sameKind(kind, Secret)
       const key = `${resource.group}/${resource.version}/${resource.plural}/${metadataOnly}`
       const cache =
         this.#kinds.get(key) ??
-        new KindCache(this.client, { resource, metadataOnly }, this.#listener, (within) =>
+        new KindLists(this.client, { resource, metadataOnly }, this.#listener, (within) =>
           this.#mayList(resource, within),
         )
       this.#kinds.set(key, cache)

@@ -9,7 +9,7 @@ import { ListWatch, type ListQuery, type ListWatchListener } from './list-watch.
  * The cached objects of one kind in one namespace. It notes the reads that it cannot answer, and then fetches them
  * together with one list, narrowed by the labels that the wanted objects share.
  */
-export class NamespaceCache {
+export class NamespaceLists {
   listWatches: ListWatch[] = []
   readonly #wantedNames = new Map<string, Labels>()
   #wantedLists: Labels[] = []

@@ -4,7 +4,7 @@ import { failure, isPermanent, ok, type Problem, type Result } from '../kube/res
 import type { ResourceScope } from './api.js'
 import type { Client } from './client.js'
 import { ListWatch, type ListWatchListener } from './list-watch.js'
-import { NamespaceCache } from './namespace-cache.js'
+import { NamespaceLists } from './namespace-lists.js'
 import { RefusedKind } from './refused-kind.js'
 
 /** From this many namespaces on, one list across the cluster is tried in place of one for each. */
@@ -24,8 +24,8 @@ const byNamespace = memoize((objects: readonly KubeObject[]) => groupBy(objects,
  * The cached objects of one kind. Metadata that is wanted in many namespaces comes from one list across the cluster,
  * unless that is forbidden or would take more requests.
  */
-export class KindCache {
-  readonly #namespaces = new Map<string, NamespaceCache>()
+export class KindLists {
+  readonly #namespaces = new Map<string, NamespaceLists>()
   #acrossCluster: ListWatch | undefined
   #mayListAcross: boolean
   #refused: RefusedKind | undefined
@@ -90,9 +90,9 @@ export class KindCache {
     return across
   }
 
-  #in(namespace: string): NamespaceCache {
+  #in(namespace: string): NamespaceLists {
     const cache =
-      this.#namespaces.get(namespace) ?? new NamespaceCache(this.client, { ...this.scope, namespace }, this.listener)
+      this.#namespaces.get(namespace) ?? new NamespaceLists(this.client, { ...this.scope, namespace }, this.listener)
     this.#namespaces.set(namespace, cache)
     return cache
   }

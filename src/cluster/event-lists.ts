@@ -12,7 +12,7 @@ const RETRY_FACTOR = 10
  * Events have no labels to narrow a list by. Those of a namespace are listed together while that takes fewer requests
  * than a list for each object that needs them. So other people's events add no requests.
  */
-export class EventCache {
+export class EventLists {
   readonly #lists = new Map<string, ListWatch>()
   /** The namespaces whose events are listed for each object, with the number of pages that they exceed. */
   readonly #crowded = new Map<string, number>()
