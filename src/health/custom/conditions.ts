@@ -1,5 +1,5 @@
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
-import type { Condition } from '../../kube/object.js'
+import type { Condition, KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 import { withoutHistory } from './history.js'
@@ -114,3 +114,10 @@ function meaningOfProgress({ status, reason = '' }: CustomCondition, besideSumma
   if (status === 'False') return why === 'bad' ? 'bad' : undefined
   return why === 'good' || (besideSummary && !why) ? undefined : 'busy'
 }
+
+export const findCondition = (object: KubeObject, type: string): CustomCondition | undefined =>
+  conditionsOf(valueAt(object, 'status')).find((c) => c.type === type)
+
+/** The condition, if it is true. */
+export const findTrueCondition = (object: KubeObject, type: string): CustomCondition | undefined =>
+  [findCondition(object, type)].find((c) => c?.status === 'True')

@@ -1,7 +1,7 @@
 // What a status says in numbers: how many of what is wanted are ready, and how many are up to date.
 import { isJsonObject, numberAt, objectAt, valueAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
-import { componentsOf, statusOf, type Part } from './parts.js'
+import { componentsOf, statusOf, type StatusPart } from './parts.js'
 import type { Signal } from './signal.js'
 
 const TOTALS = ['desiredReplicas', 'expectedNodes', 'desiredNumberScheduled', 'replicas', 'size', 'desired', 'total']
@@ -32,11 +32,11 @@ function wantedReplicas(object: KubeObject): number | undefined {
   const inSpec = firstNumber(spec, ['replicas', 'instances'])
   const inStatus = firstNumber(valueAt(object, 'status'), TOTALS)
   if (inSpec === undefined || inStatus === undefined) return inSpec ?? inStatus
-  return isAutoscaled(object) ? inStatus : Math.max(inSpec, inStatus)
+  return hasAutoscalerInSpec(object) ? inStatus : Math.max(inSpec, inStatus)
 }
 
 /** An autoscaler's number replaces that of the spec. */
-export const isAutoscaled = (object: KubeObject): boolean =>
+export const hasAutoscalerInSpec = (object: KubeObject): boolean =>
   Object.entries(objectAt(object, 'spec')).some(
     ([key, value]) => /^(autoscal|hpa$)/i.test(key) && isJsonObject(value) && value.enabled !== false,
   )
@@ -48,7 +48,7 @@ const keepsOldPods = (strategy: unknown): boolean =>
     key === 'partition' ? Boolean(value) && value !== '0%' : keepsOldPods(value),
   )
 
-function countsIn({ fields, path }: Part, keys: string[], wanted: number | undefined): Signal[] {
+function countsIn({ fields, path }: StatusPart, keys: string[], wanted: number | undefined): Signal[] {
   return keys.flatMap((key) => {
     const reached = numberAt(fields, key)
     return reached === undefined || wanted === undefined ? [] : count(`${path}.${key}`, reached, wanted)
@@ -56,7 +56,7 @@ function countsIn({ fields, path }: Part, keys: string[], wanted: number | undef
 }
 
 /** Counts that bring their own total: `"1/3"`, or `readyWorkers` beside `desiredWorkers`. */
-function pairedCounts({ fields, path }: Part): Signal[] {
+function pairedCounts({ fields, path }: StatusPart): Signal[] {
   return Object.entries(fields).flatMap(([key, value]) => {
     const [, reached, total] = (typeof value === 'string' && /^(\d+) ?\/ ?(\d+)$/.exec(value)) || []
     if (Number(total) && HOLDS_FRACTION.test(key)) return count(`${path}.${key}`, Number(reached), Number(total))

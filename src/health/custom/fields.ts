@@ -3,7 +3,7 @@ import { stringAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, pluralize } from '../../text/words.js'
-import { componentsOf, ELSEWHERE, isInList, partsOf, statusOf, type Part } from './parts.js'
+import { componentsOf, ELSEWHERE, isInList, partsOf, statusOf, type StatusPart } from './parts.js'
 import type { Signal } from './signal.js'
 import { meaningOfState, namesFailure } from './vocabulary.js'
 
@@ -30,10 +30,10 @@ export const explanationIn = (fields: unknown): string | undefined =>
       .find(Boolean),
   )
 
-const entriesOf = ({ fields }: Part, keys: RegExp) =>
+const entriesOf = ({ fields }: StatusPart, keys: RegExp) =>
   Object.entries(fields).filter(([key]) => keys.test(key) && !ELSEWHERE.test(key))
 
-function wordSignals(part: Part, keys: RegExp, read = meaningOfState): Signal[] {
+function wordSignals(part: StatusPart, keys: RegExp, read = meaningOfState): Signal[] {
   return entriesOf(part, keys).flatMap(([key, value]) => {
     if (typeof value !== 'string') return []
     const meaning = read(value)
@@ -54,7 +54,7 @@ function flagIn(value: unknown): boolean | undefined {
   return typeof value === 'string' && /^(true|false)$/i.test(value) ? /^true$/i.test(value) : undefined
 }
 
-function flagSignals(part: Part, keys: RegExp): Signal[] {
+function flagSignals(part: StatusPart, keys: RegExp): Signal[] {
   return entriesOf(part, keys).flatMap(([key, value]): Signal | [] => {
     const flag = flagIn(value)
     if (flag === undefined) return []
@@ -63,7 +63,7 @@ function flagSignals(part: Part, keys: RegExp): Signal[] {
   })
 }
 
-function errorSignals(part: Part, keys: RegExp): Signal[] {
+function errorSignals(part: StatusPart, keys: RegExp): Signal[] {
   return entriesOf(part, keys).flatMap(([key, value]): Signal | [] => {
     const [first] = [value].flat()
     const said = typeof first === 'string' ? first : stringAt(first, 'message')
@@ -72,7 +72,7 @@ function errorSignals(part: Part, keys: RegExp): Signal[] {
   })
 }
 
-function complaintSignals(part: Part): Signal[] {
+function complaintSignals(part: StatusPart): Signal[] {
   const flags = entriesOf(part, BAD_FLAG).flatMap(([key, value]) => (value === true ? `${key} is true` : []))
   const lists = entriesOf(part, BAD_LIST).flatMap(([key, value]) =>
     Array.isArray(value) && value.length ? `${key} has ${pluralize(value.length, 'entry', 'entries')}` : [],

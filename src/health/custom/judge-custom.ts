@@ -1,14 +1,16 @@
 import { idle, unknown, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { objectAt } from '../../kube/json.js'
 import { kindOf, type KubeObject } from '../../kube/object.js'
-import { operatorRule } from '../operators/index.js'
+import { judgeByRow } from '../operators/row.js'
+import { rowFor } from '../operators/table.js'
 import { isNew, judgeByStatus } from './general.js'
 
 export const judgeCustom: HealthRule = (object, context) => {
   const { snapshot, now } = context
   const served = snapshot.resource(kindOf(object))
   const judged = served.ok && served.value?.hasStatus === false ? beforeStatusWrite(object) : object
-  const verdict = operatorRule(kindOf(object))?.(judged, context) ?? judgeByStatus(judged)
+  const row = rowFor(judged)
+  const verdict = row ? judgeByRow(row, judged, context) : judgeByStatus(judged)
   if (verdict) return verdict
 
   const hasStatus = Object.keys(objectAt(object, 'status')).length > 0

@@ -5,9 +5,8 @@ import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { need } from '../../kube/result.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { generationIn, quoteCondition } from '../custom/conditions.js'
+import { findCondition, findTrueCondition, generationIn, quoteCondition } from '../custom/conditions.js'
 import { outdatedStatus, terminalFailure } from '../custom/general.js'
-import { findCondition, findTrueCondition } from './operator.js'
 
 /** See https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/rollout/rolloututil.go#L68-L88 */
 export const judgeRollout: HealthRule = (rollout, { snapshot }) => {

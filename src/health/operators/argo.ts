@@ -3,12 +3,10 @@ import { isAutomated, isOfComparedRevision, wasComparedWithOtherSpec } from '../
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { quoteCondition } from '../custom/conditions.js'
-import { judgeRollout } from './argo-rollouts.js'
-import { awaitsStatus, configurationKinds, findTrueCondition, type Operator } from './operator.js'
+import { findTrueCondition, quoteCondition } from '../custom/conditions.js'
 
-/** For what runs once. `Running` is not the end that is waited for. */
-const judgeRun: HealthRule = (run) => {
+/** Judges a kind that runs once. `Running` is not the end that is waited for. */
+export const judgeRun: HealthRule = (run) => {
   const phase = stringAt(run, 'status', 'phase') ?? 'Pending'
   const said = joinMessage(`status.phase is ${phase}`, quoted(stringAt(run, 'status', 'message')))
   if (['Succeeded', 'Successful'].includes(phase)) return ready(said)
@@ -16,12 +14,12 @@ const judgeRun: HealthRule = (run) => {
   return valueAt(run, 'spec', 'suspend') === true ? idle('spec.suspend is true') : waiting(said)
 }
 
-const judgeCronWorkflow: HealthRule = (workflow) => {
+export const judgeCronWorkflow: HealthRule = (workflow) => {
   const error = findTrueCondition(workflow, 'SpecError') ?? findTrueCondition(workflow, 'SubmissionError')
   return error ? waiting(quoteCondition(error)) : idle('runs on its schedule')
 }
 
-const judgeApplication: HealthRule = (application) => {
+export const judgeApplication: HealthRule = (application) => {
   // Its conditions have no status field: one that is present is true.
   const error = listAt(application, 'status', 'conditions').find((condition) =>
     stringAt(condition, 'type')?.endsWith('Error'),
@@ -45,25 +43,4 @@ const judgeApplication: HealthRule = (application) => {
     return idle(said)
   }
   return health === 'Healthy' && sync === 'Synced' ? ready(said) : waiting(said)
-}
-
-export const argo: Operator = {
-  groups: ['argoproj.io'],
-  kinds: {
-    Rollout: judgeRollout,
-    AnalysisRun: judgeRun,
-    Experiment: judgeRun,
-    Workflow: judgeRun,
-    CronWorkflow: judgeCronWorkflow,
-    Application: judgeApplication,
-    ApplicationSet: awaitsStatus,
-    ...configurationKinds(
-      'AnalysisTemplate',
-      'ClusterAnalysisTemplate',
-      'WorkflowTemplate',
-      'ClusterWorkflowTemplate',
-      'WorkflowEventBinding',
-      'AppProject',
-    ),
-  },
 }

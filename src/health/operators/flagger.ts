@@ -11,7 +11,6 @@ import { getWhole, type Snapshot } from '../../kube/snapshot.js'
 import { parseTimestamp } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { configurationKinds, type Operator } from './operator.js'
 
 /** How the target stands to the primary, which is Flagger's copy of what it last promoted. */
 interface Comparison {
@@ -85,8 +84,3 @@ const whatRunsIn = (workload: KubeObject | undefined): unknown[] =>
     ...['image', 'command', 'args'].map((field) => valueAt(container, field)),
     listAt(container, 'env').map((variable) => valueAt(variable, 'value')),
   ])
-
-export const flagger: Operator = {
-  groups: ['flagger.app'],
-  kinds: { Canary: judgeCanary, ...configurationKinds('MetricTemplate', 'AlertProvider') },
-}

@@ -1,18 +1,10 @@
 // See https://github.com/kubernetes-sigs/gateway-api/blob/v1.6.1/apis/v1/shared_types.go#L483-L608
-import { idle, waiting, type HealthRule } from '../../decision/verdict.js'
+import { idle, waiting } from '../../decision/verdict.js'
 import { listAt, stringAt, valueAt } from '../../kube/json.js'
 import { namespaceOf, type KubeObject } from '../../kube/object.js'
 import { conditionSignals, conditionsOf, type CustomCondition } from '../custom/conditions.js'
 import { verdictFromSignals } from '../custom/general.js'
-import {
-  allOf,
-  awaitsStatus,
-  findCondition,
-  ignoringCondition,
-  readyIfExists,
-  requires,
-  type Operator,
-} from './operator.js'
+import type { Requirement } from './row.js'
 
 /** A controller has to write these for every generation. */
 const findOutdated = (conditions: CustomCondition[], { metadata }: KubeObject): CustomCondition | undefined =>
@@ -22,7 +14,7 @@ const findOutdated = (conditions: CustomCondition[], { metadata }: KubeObject): 
   )
 
 /** Each parent's controller reports for itself, so one parent's acceptance says nothing of another's. */
-const judgeRoute: HealthRule = (route, context) => {
+export const judgeRoute: Requirement = (route) => {
   const nameOf = (ref: unknown) => `${stringAt(ref, 'namespace') ?? namespaceOf(route)}/${stringAt(ref, 'name') ?? ''}`
   const kindOf = (ref: unknown) => stringAt(ref, 'kind') ?? 'Gateway'
   // Sections need no comparing: a controller reports on all those of one parent together.
@@ -36,7 +28,7 @@ const judgeRoute: HealthRule = (route, context) => {
   const parents = listAt(route, 'spec', 'parentRefs')
   if (!parents.length) {
     const hasParent = reports.length > 0 || stringAt(route, 'spec', 'useDefaultGateways') === 'All'
-    return hasParent ? awaitsStatus(route, context) : idle('has no parent')
+    return hasParent ? undefined : idle('has no parent')
   }
 
   const current = reports.filter(
@@ -57,23 +49,7 @@ const judgeRoute: HealthRule = (route, context) => {
     : waiting(`its parent ${nameOf(silent)} has not accepted this generation`)
 }
 
-/** Beside `Programmed`, a `Ready` that some controllers still write says nothing of the listeners. */
-const programmed = allOf(ignoringCondition('Ready', requires('Programmed')), (gateway) => {
+export const hasCurrentConditions: Requirement = (gateway) => {
   const outdated = findOutdated(conditionsOf(valueAt(gateway, 'status')), gateway)
   return outdated && waiting(`condition ${outdated.type} is older than generation ${gateway.metadata.generation}`)
-})
-
-export const gatewayApi: Operator = {
-  groups: ['gateway.networking.k8s.io'],
-  kinds: {
-    GatewayClass: requires('Accepted'),
-    // Programmed was called Ready before 0.6.
-    Gateway: (gateway, context) =>
-      (findCondition(gateway, 'Ready') && !findCondition(gateway, 'Programmed') ? requires('Ready') : programmed)(
-        gateway,
-        context,
-      ),
-    ...Object.fromEntries(['HTTP', 'GRPC', 'TLS', 'TCP', 'UDP'].map((protocol) => [`${protocol}Route`, judgeRoute])),
-    ReferenceGrant: readyIfExists,
-  },
 }
