@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The command.
+// The entry point of the `helm-gate` command, and of the Helm plugin `helm gate`.
 import { helmProgram } from './process/helm.js'
 import { ownAncestors } from './process/process-table.js'
 import { safeLogLine } from './report/escape.js'

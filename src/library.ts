@@ -8,7 +8,7 @@ import { ProgressLog } from './report/progress.js'
 import { runGate } from './run/run.js'
 import { UserError } from './text/errors.js'
 
-/** The published type has each option's own, and is made by scripts/library-types.js. */
+/** The options of `gate`. scripts/library-types.js generates the published form, with an exact type for each option. */
 export type GateOptions = Partial<Record<keyof Options, string | number | boolean | readonly string[]>> & {
   signal?: AbortSignal
   onOutput?: (text: string) => unknown
@@ -21,6 +21,10 @@ const OUTPUT_LOST: ReportedFinding = {
   message: 'The function onOutput threw an error, so some of the output may be missing',
 }
 
+/**
+ * Runs the gate and resolves with its report. The options are the action's inputs in camel case. Invalid options and an
+ * unreachable cluster do not reject: they give a report whose result is `error`.
+ */
 export async function gate({ signal, onOutput, ...given }: GateOptions = {}): Promise<Report> {
   const { env } = process
   const mistake = mistakeIn({ signal, onOutput }, Object.keys(given))
@@ -61,11 +65,14 @@ export async function gate({ signal, onOutput, ...given }: GateOptions = {}): Pr
   // A program that the deploy command has left in the background may go on printing.
   output.isOpen = false
   const findings = [...report.findings, ...(output.hasFailed ? [OUTPUT_LOST] : [])]
-  // As the report file has it, without the fields that are undefined.
+  // The round trip drops undefined fields, so that the result is what the report file would hold.
   return JSON.parse(JSON.stringify({ ...report, findings })) as Report
 }
 
-/** A caller in JavaScript has no types to tell them. A misspelt option would be a rollback or a check that never happens. */
+/**
+ * Describes the first invalid option, if any. No compiler checks a JavaScript caller, and a misspelt option would
+ * silently skip a rollback or a check.
+ */
 function mistakeIn({ signal, onOutput }: Record<'signal' | 'onOutput', unknown>, names: string[]): string | undefined {
   if (isPresent(signal) && !(signal instanceof AbortSignal)) return 'The option signal takes an AbortSignal'
   if (isPresent(onOutput) && typeof onOutput !== 'function') return 'The option onOutput takes a function'

@@ -2,11 +2,11 @@
 import { SECOND } from '../text/duration.js'
 
 export interface Cancellation {
-  /** The run has a few seconds to stop Helm and say what it knows. */
+  /** Aborts when the step is cancelled. The run then has a few seconds to stop Helm and report what it knows. */
   cancelled: AbortSignal
-  /** There is no more time to let Helm finish: at a second signal, or `forceAfterMs` after the first. */
+  /** Aborts when Helm can be given no more time: at a second signal, or `forceAfterMs` after the first. */
   forced: AbortSignal
-  /** Aborts with an exception that nothing caught, and `cancelled` with it. */
+  /** Aborts with an uncaught exception as its reason. `cancelled` aborts at the same time. */
   crashed: AbortSignal
 }
 
@@ -25,7 +25,7 @@ export function listenForCancellation(forceAfterMs?: number): Cancellation {
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onSignal)
   process.on('SIGHUP', cancel)
-  // The reader has gone, as `head` does.
+  // A write fails when the reader has closed the pipe, as `head` does.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', cancel)
   process.on('uncaughtException', (error) => {
     process.exitCode = 1
@@ -36,8 +36,8 @@ export function listenForCancellation(forceAfterMs?: number): Cancellation {
 }
 
 /**
- * Ends once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must not keep the
- * run alive.
+ * Exits the process once the output is written. A name lookup or a stalled proxy's tunnel cannot be aborted, and must
+ * not keep the run alive.
  */
 export function exit(): void {
   process.stderr.write('', () => process.stdout.write('', () => process.exit()))

@@ -13,11 +13,11 @@ import { LAST_CALL, LAST_LOOK } from './time-limits.js'
 
 /** The connection under one deadline, with an executor of its own. */
 export interface Scope {
-  /** The deadline has passed, or the step is cancelled. */
+  /** Aborts when the deadline passes or the step is cancelled. */
   expired: AbortSignal
-  /** The deadline as it is now. The time that `helmAtWork` has not counted has moved it. */
+  /** Returns the current deadline, which is later than the original by the time that `helmAtWork` has paused it. */
   deadline: () => number
-  /** The time until `work` ends does not count, if Helm keeps its own. */
+  /** Pauses the deadline until `work` ends, if Helm is left to its own `--timeout` (the setting `helmKeepsTime`). */
   helmAtWork: <T>(work: Promise<T>) => Promise<T>
   executor: Executor
   decide: <A extends Assessment>(question: Question<A>) => Promise<Observed<A>>
@@ -49,7 +49,7 @@ export class Connection {
     options.forced.addEventListener('abort', () => clock.after(LAST_CALL, () => this.#lastCall.abort()))
   }
 
-  /** For finishing the work of a Helm that has been killed, which matters more than the report. It aborts just after `forced`. */
+  /** Aborts shortly after `forced`. It limits the clean-up after a killed Helm, which matters more than the report. */
   get lastCall(): AbortSignal {
     return this.#lastCall.signal
   }
@@ -111,7 +111,7 @@ export class Connection {
     } finally {
       deadline.dispose()
       cancelCutOff?.()
-      // Otherwise what is still under way, such as discovery, is of use to the next scope.
+      // Requests that are not cut off here, such as discovery, go on and serve the next scope.
       if (expired.aborted || executor.hasWork) cutOff.abort()
       await executor.stop()
     }
@@ -131,13 +131,16 @@ export class Connection {
     return this.within(ms, () => this.cluster.snapshot.readFresh(read), interrupt)
   }
 
-  /** For waiting on a Helm that must not be interrupted. A cancellation alone does not abort `limit`. */
+  /**
+   * Runs `work` with a signal that aborts after `ms`, or with `interrupt`. By default a cancellation alone does not
+   * abort it, so that a Helm which must not be interrupted can finish.
+   */
   async allow<T>(ms: number, work: (limit: AbortSignal) => Promise<T>, interrupt = this.options.forced): Promise<T> {
     const deadline = new Deadline(this.clock, this.clock.now() + ms, interrupt)
     return work(deadline.signal).finally(() => deadline.dispose())
   }
 
-  /** Lets the logs that are followed come to their end, before the report. */
+  /** Waits briefly for the followed logs of ended containers, so that they are printed before the report. */
   drainLogs(): Promise<void> {
     return new Promise((done) => {
       const cancel = this.clock.after(DRAIN, done)

@@ -29,12 +29,12 @@ export class Deadline {
     return this.#at - (this.#pausedAt ?? this.clock.now())
   }
 
-  /** The given time, and later by as much as it has been paused. */
+  /** The time of expiry, which every pause moves later by its own length. */
   get at(): number {
     return this.#pausedAt === undefined ? this.#at : this.clock.now() + this.timeLeft
   }
 
-  /** Its time stands still until `work` has ended. */
+  /** Stops the countdown until `work` has ended. Pauses may overlap. */
   async pauseFor<T>(work: Promise<T>): Promise<T> {
     this.#pauses++
     this.#pausedAt ??= this.clock.now()

@@ -21,11 +21,15 @@ import { freeStatefulSets } from '../release/recovery/stuck-pods.js'
 import { rollbacksOf, type ReleaseRun } from '../release/release-run.js'
 
 export interface BesideCommand extends Readiness {
-  /** Given once the command can no longer succeed. */
+  /** Why the deploy command should be stopped. It is set once the command cannot succeed any more. */
   whyStop: string | undefined
   deploy: DeployState
 }
 
+/**
+ * Judges the releases while the deploy command runs, and says in `whyStop` if the command should be stopped. A
+ * confirming evaluation also looks for faults between objects, and adds what each revision has changed.
+ */
 export function assessBesideCommand(given: Context, deploy: DeployState): BesideCommand {
   const context = { ...given, deploy }
   const readiness = assessDeploy(context, deploy)
@@ -35,7 +39,10 @@ export function assessBesideCommand(given: Context, deploy: DeployState): Beside
   return { ...markUnchecked(wired, context.settings), whyStop, deploy }
 }
 
-/** Whether the releases are up. `verify` asks the same without waiting, and adds drift, selectors and the plan. */
+/**
+ * Decides whether the releases are up, when no deploy command is running. `verify` asks the same without waiting, and
+ * adds drift, selectors and the plan. Without a deploy command, it also reviews releases that are stuck as pending.
+ */
 export function assessReleases(context: Context): Readiness {
   const { snapshot, settings, deploy } = context
   const { nextManifest } = settings
@@ -55,7 +62,10 @@ export function assessReleases(context: Context): Readiness {
 
 export type Confirmed = Confirmation & { requests: Requests }
 
-/** What the rollbacks have left, by the rules of Wait and the requests of Check. */
+/**
+ * Decides whether the rolled-back releases serve again, by the rules of Wait and the requests of Check. Its actions
+ * delete the pods that keep a StatefulSet from following the rollback.
+ */
 export function confirmRollbacks(given: Context, releases: ReleaseRun[], previous: Confirmed | undefined): Confirmed {
   const context = confirmingContext(given, releases)
   const readiness = assessReadiness(context)
@@ -64,6 +74,9 @@ export function confirmRollbacks(given: Context, releases: ReleaseRun[], previou
   return { ...freeStatefulSets(confirmation, context), requests }
 }
 
-/** One failure ends the step, unless that would leave another release broken, with nobody to roll it back. Downtime waits for nothing. */
+/**
+ * Whether the wait may end. One failure ends it, unless `rollback` is true and another release is undecided: that one
+ * could be left broken with nobody to roll it back. A release that is down ends the wait even then.
+ */
 export const isSettled = (readiness: Readiness, { rollback }: Settings): boolean =>
   readiness.outcome !== 'wait' && !(rollback === true && isAnyUndecided(readiness) && !readiness.judged.some(isDown))

@@ -6,16 +6,16 @@ import { helmsWrittenIn, onlyRollbacksIn } from '../helm/script.js'
 import type { OutputStream } from '../process/subprocess.js'
 import { UserCommand } from './user-command.js'
 
-/** A command whose Helms are watched. */
+/** The deploy command. It tracks the Helm processes that the command starts, and the messages that they print. */
 export class DeployCommand extends UserCommand {
-  /** The Helms that it spells out. */
+  /** The Helm invocations that are written out in the command's text. */
   readonly helms = helmsWrittenIn(this.line)
-  /** The same, if it does nothing but roll back. */
+  /** The `helm rollback` invocations in the command's text, if it does nothing but roll back. */
   readonly rollbacks = onlyRollbacksIn(this.line)
   readonly #endedBy = new Map<number, 'stop' | 'kill'>()
   readonly #messages = new HelmMessages()
 
-  /** What it has done up to now. */
+  /** Returns the command's current state, with the Helm processes and messages that have been seen so far. */
   observe({ before }: DeployState): DeployState {
     const { exit } = this
     return {

@@ -5,7 +5,7 @@ import { SECOND } from '../text/duration.js'
 
 interface Downtime {
   total: number
-  /** When it was last seen, if it had no ready pod then. */
+  /** When the workload was last seen, if it had no ready pod then. */
   downAt: number | undefined
 }
 

@@ -27,13 +27,16 @@ export class EvidenceFolder {
     private readonly cancellation: Cancellation,
   ) {}
 
-  /** Reads the cluster before something destroys the evidence. A step that is cancelled leaves that until its report is out. */
+  /**
+   * Reads the cluster before something destroys the evidence. A step that is cancelled leaves that until its report is
+   * out.
+   */
   async secure(connection: Connection, settings: Settings): Promise<void> {
     const { cancelled } = this.cancellation
     if (!cancelled.aborted) await this.collect(connection, settings, cancelled)
   }
 
-  /** The first collection counts. */
+  /** Reads the evidence from the cluster, unless an earlier call has. A failure is noted as a finding, not thrown. */
   async collect(connection: Connection, settings: Settings, interrupt: AbortSignal): Promise<void> {
     try {
       this.#collected ??= await connection.read(EVIDENCE, (snapshot) => collectEvidence(snapshot, settings), interrupt)
@@ -42,7 +45,7 @@ export class EvidenceFolder {
     }
   }
 
-  /** At the end of the run, when the redactor knows the most. */
+  /** Redacts and writes the files. Call it at the end of the run, when the redactor knows the most secrets. */
   saveFiles(): void {
     const { redactor } = this.log
     try {

@@ -35,10 +35,10 @@ export interface Writer {
 
 export interface ExecutorOptions {
   dryRun: boolean
-  /** Once it has aborted, nothing more is started. */
+  /** Once this signal has aborted, no further action is started. */
   expired: AbortSignal
   now: () => number
-  /** Asked just before each write. It gives what speaks against one. */
+  /** Called just before each write. It resolves with the problem that forbids the write, such as a lost Lease. */
   mayWrite: (release: ReleaseId) => Promise<Problem | undefined>
   onStart: (action: Action) => void
   /** Called when an action that ran in the background has ended. */
@@ -56,7 +56,10 @@ const runsHelm = ({ type }: Action): boolean => ['uninstall', 'rollback', 'test'
 const isUnderWay = (action: Action): action is UninstallAction | TestAction =>
   'hook' in action && action.hook !== undefined
 
-/** An evaluation that began before Helm ended still wants its action. A test or a rollback must not be run again for that. */
+/**
+ * Whether an action must not be started again. That includes a finished test or rollback, since an evaluation that
+ * began before Helm ended still asks for it.
+ */
 const isSettled = (attempt: Attempt | undefined): boolean =>
   attempt !== undefined &&
   (['queued', 'running', 'refused'].includes(attempt.state) ||
@@ -68,7 +71,7 @@ export class Executor {
   readonly #backOff = new Map<string, { tries: number; until: number }>()
   #wanted = new Map<string, Action>()
   readonly #helms = new HelmQueue()
-  /** One for each uninstall that is running. */
+  /** The controller that stops each running uninstall, by action key. */
   readonly #uninstalls = new Map<string, AbortController>()
   readonly #background: Promise<void>[] = []
   readonly #stop = new AbortController()
@@ -107,7 +110,10 @@ export class Executor {
     return startable.flatMap(([key, action]) => (isDue(key) ? action : []))
   }
 
-  /** Helm runs in the background, so that the wait can see a hook fail before its pod is deleted. */
+  /**
+   * Starts the actions that are due, and records what becomes of each in `attempts`. It awaits API requests, but runs
+   * Helm in the background, so that the loop can see a hook fail before its pod is deleted.
+   */
   async startDue(): Promise<void> {
     for (const action of this.due) {
       this.#record(action, { state: 'queued' })
@@ -118,7 +124,7 @@ export class Executor {
     }
   }
 
-  /** Waits for the Helm commands that are running, until `limit` aborts. */
+  /** Waits for the Helm commands that are running, and kills those that are left when `limit` aborts. */
   async finish(limit: AbortSignal): Promise<void> {
     if (!limit.aborted) await Promise.race([Promise.all(this.#background), once(limit, 'abort')])
     await this.stop()
@@ -146,7 +152,7 @@ export class Executor {
       if (problem) this.#fail(action, problem, problem.code !== 'cluster-unavailable')
       else this.#record(action, { state: 'done' })
     }
-    // After a success too: an object that is deleted and stays must not be deleted in a loop.
+    // The back-off follows a success too: an object that is deleted and stays must not be deleted in a loop.
     const { tries = 0 } = this.#backOff.get(key) ?? {}
     this.#backOff.set(key, {
       tries: tries + 1,
@@ -192,7 +198,10 @@ export class Executor {
     return problem && own.signal.aborted ? STOPPED : problem
   }
 
-  /** A try that has not `reached` the cluster never counts towards giving up: an outage is outlasted. */
+  /**
+   * Records a failed attempt, and gives the action up if the problem is permanent or Helm keeps repeating it. An
+   * attempt that has not `reached` the cluster never triggers the limit on repeats, so that an outage is outlasted.
+   */
   #fail(action: Action, problem: Problem, reached: boolean): void {
     const failures = [...(this.#attempts.get(actionKey(action))?.failures ?? []), problem]
     const repeats = failures.slice(-MAX_REPEATS).filter(({ message }) => message === problem.message).length

@@ -1,10 +1,10 @@
 import pLimit from 'p-limit'
 
 const WORKING_AT_ONCE = 4
-/** Those that only wait for a hook take no CPU, but each takes memory. */
+/** A Helm that only waits for a hook takes no CPU, so more of them may run. Each still takes memory. */
 const RUNNING_AT_ONCE = 16
 
-/** Runs a few Helms at a time. One that is only waiting can give up its place and go on. */
+/** Limits how many Helm commands run at once. One that only waits for a hook can give its place to the next. */
 export class HelmQueue {
   readonly #working = pLimit(WORKING_AT_ONCE)
   readonly #running = pLimit(RUNNING_AT_ONCE)

@@ -4,7 +4,9 @@ import { hostname, userInfo } from 'node:os'
 /** By this variable, a helm-gate inside a deploy command knows the Leases of the steps around it. */
 export const HOLDERS_VARIABLE = 'HELM_GATE_HOLDERS'
 
-/** This run as the holder of a Lease, and then the runs around it. */
+/**
+ * Returns a new identity under which this run holds Leases, followed by those of any helm-gate runs that started it.
+ */
 export function holdersOf(env: NodeJS.ProcessEnv): [string, ...string[]] {
   const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = env
   const workflowRun =

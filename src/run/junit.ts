@@ -8,7 +8,7 @@ import { messageOf } from '../text/errors.js'
 import { makeFolder } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
 
-/** Gives a warning if the file cannot be written. That does not change the result. */
+/** Writes the report as JUnit XML. If that fails, it returns a warning, which does not change the step's result. */
 export function saveJUnit(path: string, report: Report): Finding[] {
   try {
     makeFolder(dirname(path))

@@ -1,5 +1,6 @@
-// Holds the run's Leases. As in client-go's leader election, every change is a compare-and-swap, and expiry is measured on the
-// observer's own clock. See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/leaderelection/leaderelection.go
+// Holds the run's Leases. As in client-go's leader election, every change is a compare-and-swap, and expiry is measured
+// on the observer's own clock.
+// See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/leaderelection/leaderelection.go
 import type { LeaseApi } from '../cluster/leases.js'
 import { matchesRelease } from '../helm/history.js'
 import { ageOf, describeHolder, heldBy, holderOf, leaseOf, RENEW_EVERY } from '../helm/lease.js'
@@ -12,7 +13,7 @@ import type { Clock } from './system.js'
 import { awaitTurn, handOver, type OnBusy, type Turn } from './turns.js'
 
 export interface LockOptions {
-  /** This run's, and then those of the runs in whose deploy command it is. */
+  /** This run's holder identity, followed by those of the runs whose deploy command started it. */
   holders: [string, ...string[]]
   /** The time on the server's clock. */
   now: () => number
@@ -25,7 +26,7 @@ interface Held {
   release: ReleaseId
   lease: Lease
   confirmedAt: number
-  /** Renewals of one Lease go one after the other. */
+  /** The renewal in flight. Callers share it, so that two renewals of one Lease never race. */
   renewing?: Promise<Problem | undefined>
 }
 
@@ -50,7 +51,10 @@ export class Locks {
     private readonly options: LockOptions,
   ) {}
 
-  /** Waits until the Lease is ours or `expired` aborts. `onBusy` hears of each other holder, and can end the wait by giving true. */
+  /**
+   * Waits until the Lease is ours or `expired` aborts. `onBusy` hears of each other holder, and can end the wait by
+   * giving true.
+   */
   async take(release: ReleaseId, expired: AbortSignal, onBusy: OnBusy): Promise<Turn> {
     const { api, clock, options } = this
     const turn = await awaitTurn({ api, clock, ...options }, release, expired, onBusy)
@@ -58,7 +62,9 @@ export class Locks {
     return turn
   }
 
-  /** Takes the Lease in the background once the deploy command has created its namespace, unless another step is first. */
+  /**
+   * Takes the Lease in the background once the deploy command has created its namespace, unless another step is first.
+   */
   takeLater(release: ReleaseId): void {
     const { api, clock, options } = this
     const { signal } = this.#ended
@@ -72,7 +78,10 @@ export class Locks {
     this.#tries.push(keepTrying())
   }
 
-  /** Asked just before each write. It gives what speaks against one to these releases. */
+  /**
+   * Checks, just before a write, that the Leases on the matching releases are still ours. It resolves with a problem if
+   * one is lost, or cannot be renewed for the moment.
+   */
   async confirm(pattern: ReleaseId): Promise<Problem | undefined> {
     const due = [...this.#held.values()].filter(
       ({ release, confirmedAt }) => matchesRelease(pattern, release) && this.clock.now() - confirmedAt >= FRESH,
@@ -81,7 +90,10 @@ export class Locks {
     return this.#lost.find(({ release }) => matchesRelease(pattern, release))?.problem ?? problem
   }
 
-  /** Lets others have their turn. It gives the function that takes the same Leases again, or else counts them as lost. */
+  /**
+   * Releases all Leases, so that other steps can have their turn. It returns a function that takes them again, and
+   * counts as lost any that another step still holds when `expired` aborts.
+   */
   async suspend(): Promise<(expired: AbortSignal) => Promise<void>> {
     const releases = [...this.#held.values()].map(({ release }) => release)
     await this.releaseAll()
@@ -111,7 +123,8 @@ export class Locks {
     const held = { release, lease, confirmedAt: this.clock.now() }
     this.#held.set(releaseKey(release), held)
     this.#cancelRenewal ??= this.#renewLater()
-    // The first request goes by this machine's clock, and a Lease that looks old would be taken over.
+    // The first request is stamped by this machine's clock, which may be behind. A Lease that looks old would be taken
+    // over, so it is renewed at once.
     if (ageOf(lease, this.options.now()) > RENEW_EVERY) void this.#renew(held)
   }
 

@@ -8,7 +8,7 @@ import { printable } from '../text/printable.js'
 import type { RunLog } from './run-log.js'
 import type { Clock, Cluster } from './system.js'
 
-/** More would bury the step's own log. */
+/** More lines of one container would bury the step's own log. */
 const MAX_LINES = 10_000
 const RECENT_LINES = 8
 const RECONNECT_AFTER = SECOND
@@ -17,7 +17,7 @@ interface Followed {
   shown: number
   isInKey: boolean
   recent: string[]
-  /** When it may be read again. That is never while it is being read, or once all of it has been. */
+  /** When the log may be requested again. It is infinite while the log is being read, and once it is finished. */
   dueAt: number
   reading?: Promise<void>
 }
@@ -71,7 +71,9 @@ export class LogFollower {
       })
   }
 
-  /** The redactor sees one line at a time, and only an earlier line may show that this one has a key or a credential. */
+  /**
+   * The redactor sees one line at a time, and only an earlier line may show that this one has a key or a credential.
+   */
   #show({ label }: ContainerRun, followed: Followed, line: string): void {
     if (++followed.shown === MAX_LINES + 1) this.log.say(`The rest of the log of ${label} is not shown`)
     if (followed.shown > MAX_LINES) return

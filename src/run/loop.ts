@@ -13,15 +13,15 @@ import type { Executor } from './executor.js'
 export interface Question<A extends Assessment> {
   /** What the earlier stages have learnt. Without it, the cluster is judged as if for the first time. */
   facts?: Facts
-  /** Pure, and run as often as needed. */
+  /** The decision. It must be pure, since the loop runs it as often as it needs to. */
   assess: (context: Context, previous: A | undefined) => A
   /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
   isAnswered?: (assessment: A) => boolean
   /** Ends the loop with an assessment that may lag, for a caller that goes on to look again. */
   until?: AbortSignal
-  /** For a long wait on what is ready: the kinds to watch all the same. */
+  /** The kinds to watch even though their objects are ready, for a long wait such as monitoring. */
   follows?: readonly string[]
-  /** For reading what `assess` needs from outside the cluster. */
+  /** Called before the cluster is read, to collect what `assess` needs from outside it. */
   beforeReading?: () => void
   beforeWriting?: (assessment: A) => void
 }
@@ -33,7 +33,7 @@ export interface Engine {
   snapshot: WatchedSnapshot
   executor: Executor
   settings: Settings
-  /** The time is up, or the step is cancelled. */
+  /** Aborts when the time is up or the step is cancelled. */
   expired: AbortSignal
   time(): Pick<Context, 'now' | 'timeLeft'>
   onEvaluated(assessment: Assessment): void
@@ -47,7 +47,11 @@ export interface Engine {
  */
 type LoopState = 'starting' | 'watching' | 'confirming'
 
-/** Evaluates the cluster until the answer is known or the time is up. */
+/**
+ * Evaluates the cluster, and starts the writes that the decision asks for, until the answer is known or the time is up.
+ * It resolves with the last assessment, whose outcome may still be `wait` at the deadline. That assessment is made on
+ * fresh lists, unless `until` has ended the loop.
+ */
 export async function runUntilDecided<A extends Assessment>(
   engine: Engine,
   question: Question<A>,
@@ -59,7 +63,7 @@ export async function runUntilDecided<A extends Assessment>(
   let lastReadable: A | undefined
   let attempts = executor.attempts
 
-  // Before the cluster is read, so that a Helm which has finished is never seen beside what it had yet to change.
+  // This comes before the cluster is read, so that a Helm that has finished is never judged on older objects.
   function readOutside() {
     attempts = executor.attempts
     question.beforeReading?.()
@@ -102,7 +106,10 @@ export async function runUntilDecided<A extends Assessment>(
   }
 }
 
-/** While Helm or a controller is at work on a release, an object that is ready may only be one that it has yet to change. */
+/**
+ * Returns the kinds of the objects that block. While Helm or a controller is at work on a release, it returns all
+ * kinds, since an object that is ready may only be one that has yet to be changed.
+ */
 function kindsToWatch({ rows: objects, releases = [] }: Assessment): Set<string> {
   const awaited = objects.filter(({ blocking }) => blocking)
   const sources = releases.flatMap(({ source }) => source?.split('/')[1] ?? [])

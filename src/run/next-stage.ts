@@ -20,7 +20,7 @@ const owesRollback = ({ releases }: RunState) => releases.some(({ killedHelm }) 
 const hasRollback = ({ releases }: RunState) => rollbacksOf(releases).length
 const asks = (test: (settings: Settings) => unknown) => (_: RunState, settings: Settings) => test(settings)
 
-/** The first row that fits counts. */
+/** The first row that matches decides the next stage. */
 // prettier-ignore
 const TRANSITIONS: Transition[] = [
   [FALLIBLE,     endsWith('error'),                        'Stop',     'there was an error'],
@@ -51,6 +51,7 @@ const TRANSITIONS: Transition[] = [
   [['Rollback'], hasRollback,                              'Confirm',  'only the cluster can tell what it has left'],
 ]
 
+/** Chooses the stage to run next, with the reason for the debug log. If no transition matches, it is Finish. */
 export function nextStage(state: RunState, settings: Settings): { stage: StageName; reason: string } {
   const found = TRANSITIONS.find(([from, when]) => from.includes(state.stage) && when(state, settings))
   return found ? { stage: found[2], reason: found[3] } : { stage: 'Finish', reason: 'nothing is left to do' }

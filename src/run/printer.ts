@@ -8,12 +8,15 @@ import type { OutputSink, OutputStream } from '../process/subprocess.js'
  */
 const HOLD_MS = 50
 const MAX_HELD = 64 * 1024
-/** Under a long output, Node 24 would let the heap for short-lived objects grow to 192 MiB. It is held at its size from here on. */
+/**
+ * Under a long output, Node 24 would let the heap for short-lived objects grow to 192 MiB. It is held at its size from
+ * here on.
+ */
 const LONG_OUTPUT = 2 ** 20
 
 /** Writes our own lines and a command's two streams to one stream, and starts a new line when the writer changes. */
 export class Printer {
-  /** Whose line has been written without its end. */
+  /** The stream whose last line has been written without its newline. */
   #unfinished: OutputStream | undefined
   readonly #held = new Map<OutputStream, string>()
   #holding: NodeJS.Timeout | undefined
@@ -35,7 +38,7 @@ export class Printer {
     this.stream.write(`${text}\n`)
   }
 
-  /** For whoever writes to the stream by other means. */
+  /** Ends an unfinished line. Call it before writing to the stream by other means. */
   endLine(): void {
     if (this.#unfinished) this.stream.write('\n')
     this.#unfinished = undefined
@@ -86,7 +89,7 @@ export class Printer {
     this.#unfinished = text.endsWith('\n') ? undefined : source
   }
 
-  /** Unlike the event `drain`, this also comes when the reader has gone. */
+  /** Resolves when the stream has caught up. Unlike the event `drain`, it also does when the reader has gone. */
   #written(): Promise<void> {
     return new Promise((done) => this.stream.write('', () => done()))
   }

@@ -25,7 +25,7 @@ export class RunLog {
   readonly redactor = new Redactor()
 
   readonly #downtimes = new Downtimes()
-  /** What has happened, and stays true whatever is seen later. */
+  /** Findings about what has happened, such as a repair. They stay true whatever is seen later. */
   readonly #events: Finding[] = []
   #hasSpoken = false
 
@@ -34,7 +34,7 @@ export class RunLog {
     private readonly elapsed: () => number,
   ) {}
 
-  /** For every evaluation. */
+  /** Takes from each evaluation the names that need no redaction, and which workloads are down. */
   learn(draft: ReportDraft): void {
     for (const { release } of draft.judged ?? []) if (release) this.redactor.learnPublic(declaredNames(release))
     this.#downtimes.note(draft, this.elapsed())
@@ -66,7 +66,7 @@ export class RunLog {
     this.display.line(this.#safe(sentence))
   }
 
-  /** One line of a container's log. */
+  /** Prints one line of a container's log, redacted. */
   relay(label: string, line: string): void {
     this.#hasSpoken = true
     this.display.line(safeLogLine(`${label} │ ${truncate(this.redactor.output(cutRaw(line)), MAX_LINE)}`))

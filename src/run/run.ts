@@ -47,7 +47,10 @@ const STAGES: Record<Exclude<StageName, 'Finish'>, Stage> = {
   Teardown: tearDown,
 }
 
-/** Whatever happens, the host is given a report to publish. */
+/**
+ * Reads the inputs, runs the stages, and resolves with the report once the host has published it. An exception from the
+ * inputs, the connection or a stage becomes a finding and the result `error`, so the host always gets a report.
+ */
 export async function runGate(inputs: InputSource, host: Host, system = REAL_SYSTEM): Promise<Report> {
   const { clock } = system
   const startedAt = clock.now()
@@ -67,7 +70,7 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     log.noteError(error)
     state = { ...initialState(), outcome: 'error' }
   }
-  // The next step need not wait for the report.
+  // The Leases are released first, so that a step which waits for them need not wait for this report too.
   const unlocked = run && unlock(run)
   return finish({ host, log, clock, startedAt, options, evidence, run }, state).finally(async () => {
     await unlocked

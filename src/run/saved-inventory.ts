@@ -10,7 +10,10 @@ import { makeFolder } from '../text/file.js'
 
 const VERSION = 1
 
-/** A convenience: where it cannot be read or written, teardown searches by labels and says so. */
+/**
+ * The saved inventories of one cluster. File errors are ignored: without an inventory, a teardown searches by labels
+ * and says so.
+ */
 export class SavedInventories {
   readonly #folder: string | undefined
 
@@ -34,7 +37,7 @@ export class SavedInventories {
     })
     this.#inFolder((folder) => {
       makeFolder(folder)
-      // Renamed into place, so that a step that is killed leaves no half of a file.
+      // The file is renamed into place, so that a step that is killed never leaves half of one.
       const draft = join(folder, `${name}.${process.pid}`)
       writeFileSync(draft, text)
       renameSync(draft, join(folder, name))

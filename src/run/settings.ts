@@ -9,9 +9,13 @@ import { MINUTE } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Host } from './host.js'
 
-/** It is Helm's default too. */
+/** This is the default of Helm's `--timeout` too. */
 const DEFAULT_TIMEOUT = 5 * MINUTE
 
+/**
+ * Resolves the inputs against the target's namespace and the deploy command. It throws a `UserError` if `exclude`
+ * leaves no release to judge, or if HELM_DRIVER keeps the records outside the cluster and there is no `manifest`.
+ */
 export function settingsOf(
   options: Options,
   { namespace, context }: { namespace: string; context: string },

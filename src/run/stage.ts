@@ -18,5 +18,8 @@ export interface Run {
   evidence: EvidenceFolder | undefined
 }
 
-/** Does one part of a run, and gives the fields of the state that it changes. What has happened for good goes to `log.note`. */
+/**
+ * Does one part of a run, and gives the fields of the state that it changes. What has happened for good goes to
+ * `log.note`.
+ */
 export type Stage = (run: Run, state: RunState) => Promise<Partial<RunState>>

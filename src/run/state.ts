@@ -29,16 +29,16 @@ export interface RunState extends Facts {
   /** When the time for the rollbacks ends. */
   recoverBy?: number
 
-  /** By `releaseKey`, what was running before the deploy command. */
+  /** What was running before the deploy command, by `releaseKey`. */
   before?: Baseline['releases']
   /** The latest judgement of the releases before any rollback. It has the cause of a failure. */
   judgement: Assessment
-  /** By `releaseKey`, what each judged revision has changed. */
+  /** What each judged revision has changed, by `releaseKey`. */
   changes?: Assessment['changes']
   releases: ReleaseRun[]
   /** Why the deploy command is to be stopped before the timeout, if it is. */
   whyStop?: string
-  /** Given once the deploy command has failed or has been stopped. */
+  /** How the deploy command has ended. It is set only if the command has failed or has been stopped. */
   commandEnd?: CommandEnd
   /** The runs of `helm test` that Helm did not bring to their end. */
   brokenTests: TestRun[]

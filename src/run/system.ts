@@ -25,7 +25,7 @@ export interface System {
 
 export interface Clock {
   now(): number
-  /** Gives the function that cancels the timer. */
+  /** Starts a timer, and returns the function that cancels it. */
   after(ms: number, callback: () => void): () => void
   /** Resolves early when `signal` aborts. */
   sleep(ms: number, signal: AbortSignal): Promise<unknown>
@@ -37,7 +37,7 @@ export interface Cluster {
   inventories: Pick<SavedInventories, 'load' | 'save'>
   /** The time on the API server's clock. */
   now(): number
-  /** For the requests from now on. */
+  /** Sets the limits of all later requests. */
   limit(limits: RequestLimits): void
   writer(timeLeft: () => number): Writer
   /** Opens a loopback port that leads to wherever `destination` says. */

@@ -1,4 +1,5 @@
-// The redactor learns from everything that a decision reads, before the decision sees it. So no decision can forget to tell it.
+// The redactor learns from everything that a decision reads, before the decision sees it. So no decision can forget to
+// tell it.
 import type { Settings } from '../decision/settings.js'
 import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { isRecord } from '../helm/history.js'
@@ -14,7 +15,7 @@ import { publicNamesOf, secretsIn, secretsInMessages, valuesIn } from '../secret
 import { isPlain } from '../secrets/plain.js'
 import type { Redactor } from '../secrets/redactor.js'
 
-/** The same snapshot, whose every answer teaches the redactor. */
+/** Wraps a snapshot, so that the redactor learns the secrets in each of its answers. */
 export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): WatchedSnapshot {
   const teacher = new Teacher(redactor)
   return {
@@ -28,7 +29,7 @@ export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): Watched
   }
 }
 
-/** Of Secrets and records, only `contents` and `excerpts` give more than the metadata. */
+/** Secrets and Helm's records are listed as metadata only. Their data comes from `contents` and `excerpts`. */
 const isWhole = (object: KubeObject): boolean => !isKind(object, Secret) && !isRecord(object)
 
 class Teacher {
@@ -78,7 +79,10 @@ class Teacher {
     return object
   }
 
-  /** A list may have other teams' pods. If one has the password `postgres`, that word must not go from every log of ours. */
+  /**
+   * Learns from a list, but skips plain words. It may hold other teams' pods, and if one has the password `postgres`,
+   * that word must not be masked in every log of ours.
+   */
   #fromList(objects: readonly KubeObject[]): void {
     if (!this.#isNew(objects)) return
     for (const object of objects.filter(isWhole)) {

@@ -1,5 +1,5 @@
-// Waiting for a Lease, and handing it on. The steps that wait write their names into the Lease itself, so a step that finds none
-// makes one request to take it and one to delete it.
+// Waiting for a Lease, and handing it on. The steps that wait write their names into the Lease itself, so a step that
+// finds none makes one request to take it and one to delete it.
 import type { LeaseApi } from '../cluster/leases.js'
 import {
   ageOf,
@@ -21,14 +21,14 @@ import type { Clock } from './system.js'
 
 export interface Busy {
   holder: string
-  /** The Lease has been seen to be renewed or to change hands. */
+  /** Whether the Lease has been seen to be renewed or to change hands. */
   isAlive: boolean
 }
 
 export type Turn =
   /** `expired` is the Lease of a holder that has died. */
   | { type: 'taken'; lease: Lease; expired?: Lease }
-  /** The step goes on without one. */
+  /** No Lease can be had, and the step goes on without one. */
   | { type: 'unavailable'; why: string; lacksNamespace?: boolean }
   | ({ type: 'busy' } & Busy)
 
@@ -37,7 +37,7 @@ export type OnBusy = (holder: string, isAlive: boolean) => boolean
 interface Waiter {
   api: LeaseApi
   clock: Clock
-  /** This run's, and then those of the runs in whose deploy command it is. */
+  /** This run's holder identity, followed by those of the runs whose deploy command started it. */
   holders: [string, ...string[]]
   /** The time on the server's clock. */
   now: () => number
@@ -56,12 +56,15 @@ const MAX_TRIES = 5
 /** What a step that waits knows of the Lease. */
 interface LeaseAsSeen {
   lease: Lease
-  /** When it is free, on this machine's clock, if nothing happens to it until then. It is infinite during an outage. */
+  /** When the Lease is free unless it changes, on this machine's clock. It is infinite during an outage. */
   freeAt: number
   isAlive: boolean
 }
 
-/** Waits until the Lease is ours, `expired` aborts, or `onBusy` gives true. */
+/**
+ * Waits in the Lease's queue, and returns `taken` once the Lease is ours. It returns `busy` if `expired` aborts or
+ * `onBusy` returns true first. It returns `unavailable` if no Lease can be had, as without the right or the namespace.
+ */
 export async function awaitTurn(
   waiter: Waiter,
   release: ReleaseId,
@@ -105,12 +108,14 @@ export async function awaitTurn(
 function sight({ clock, now }: Waiter, lease: Lease, before: LeaseAsSeen | undefined): LeaseAsSeen {
   if (!before) return { lease, freeAt: clock.now() + timeToExpiry(lease, ageOf(lease, now())), isAlive: false }
   const hasChanged = signOfLife(before.lease) !== signOfLife(lease)
-  // A Lease that changes under our eyes is new, whatever time it gives.
+  // A Lease that has changed since the last read has just been renewed, whatever its timestamp says.
   const freeAt = hasChanged || before.freeAt === Infinity ? clock.now() + timeToExpiry(lease, 0) : before.freeAt
   return { lease, freeAt, isAlive: before.isAlive || hasChanged }
 }
 
-/** It gives the Lease as it is afterwards, which may be ours although the answer to an earlier request was lost. */
+/**
+ * Creates the Lease, or reads it if it exists. It may be ours even then, if the answer to an earlier request was lost.
+ */
 async function create({ api, holders: [self], now }: Waiter, release: ReleaseId): Promise<Result<Lease | undefined>> {
   const created = await api.create(heldBy(self, leaseOf(release), now()))
   return created.ok || created.problem.status !== 409 ? created : api.get(leaseOf(release))
@@ -135,8 +140,8 @@ async function stepUp(
 }
 
 /**
- * Gives up the Lease, or a place in its queue. A Lease that nobody else holds or waits for is deleted. Without the right to that,
- * it is left without a holder, which frees it just as well.
+ * Gives up the Lease, or a place in its queue. A Lease that nobody else holds or waits for is deleted. Without the
+ * right to delete it, it is left without a holder, which frees it just as well.
  */
 export async function handOver(api: LeaseApi, known: Lease, self: string): Promise<void> {
   let lease: Lease | undefined = known

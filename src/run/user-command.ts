@@ -23,7 +23,7 @@ export class UserCommand {
   protected wasStopped = false
   readonly #output: CommandOutput
 
-  /** `line` is lines for bash, or a program with its arguments. */
+  /** `line` is a script for bash, or a program with its arguments. It throws a `UserError` on Windows. */
   constructor(
     private readonly input: 'deploy' | 'check',
     protected readonly line: string | string[],
@@ -52,6 +52,7 @@ export class UserCommand {
     return this.#output.lines
   }
 
+  /** Starts the command against the step's cluster. It throws a `UserError` if the command cannot be started. */
   async start({ releases }: Settings, variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const { input, line } = this
     const { target, env, display, system, cwd } = this.surroundings
@@ -80,7 +81,9 @@ export class UserCommand {
     }
   }
 
-  /** Resolves with the processes that had to be killed when `limit` aborted. */
+  /**
+   * Stops the command so that Helm can clean up, until `limit` aborts. It resolves with the processes that it killed.
+   */
   async stop(limit: AbortSignal): Promise<Process[]> {
     this.wasStopped = true
     return (await this.process?.stop(limit)) ?? []

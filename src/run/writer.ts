@@ -9,7 +9,7 @@ import type { Writer } from './executor.js'
 /** Keeps Helm's own timeout from ending a test just after ours, which would look like a test that has failed. */
 const TEST_MARGIN = 5 * SECOND
 
-/** The real cluster and the real Helm. */
+/** Returns the `Writer` that sends real requests and runs the real Helm. `timeLeft` gives Helm its `--timeout`. */
 export function clusterWriter(
   client: Client,
   snapshot: LiveSnapshot,

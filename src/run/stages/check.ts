@@ -17,8 +17,9 @@ type Decide = (
 ) => Promise<Observed<Checked>>
 
 /**
- * Runs `helm test`, sends the requests of `smoke` and runs the command of `check`, in that order, while the releases must stay
- * ready. It ends when all have passed, one has failed, or the time is up. What is still running then is stopped.
+ * Runs `helm test`, sends the requests of `smoke` and runs the command of `check`, in that order, while the releases
+ * must stay ready. It ends when all have passed, one has failed, or the time is up. What is still running then is
+ * stopped.
  */
 export const check: Stage = async (run, state) => {
   const { connection, log, settings } = run

@@ -4,8 +4,9 @@ import type { Stage } from '../stage.js'
 import { TIDY_UP } from '../time-limits.js'
 
 /**
- * Looks at what a rollback, ours or Helm's, has left, with the rules of Wait and the requests of Check. It deletes the
- * pods that keep a StatefulSet from following. It ends when each release serves again or is not going to, or the rollback's timeout is up.
+ * Judges what a rollback, ours or Helm's, has left, by the rules of Wait and the requests of Check. It deletes the pods
+ * that keep a StatefulSet from following. It ends when each release serves again or is not going to, or when the
+ * rollback's timeout is up. It returns how each rollback has fared, and never changes the step's outcome.
  */
 export const confirm: Stage = async ({ settings, connection, log }, { releases, recoverBy }) => {
   const now = connection.clock.now()

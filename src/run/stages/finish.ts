@@ -9,7 +9,9 @@ import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
 import type { Clock } from '../system.js'
 
-/** A run can end before its inputs are read, or before its cluster is found. */
+/**
+ * What Finish works with. Some of it may be missing: a run can end before its inputs are read or its cluster is found.
+ */
 export interface Ending {
   host: Host
   log: RunLog
@@ -20,7 +22,10 @@ export interface Ending {
   run: Run | undefined
 }
 
-/** Ends when the report is published and the files are written. A cancelled step has only seconds, so its report goes first. */
+/**
+ * Builds the report, writes the evidence and the JUnit file, and has the host publish the report. A file that cannot be
+ * written is only a warning. A cancelled step has only seconds, so its report goes out before the evidence.
+ */
 export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
   const reportNow = () => log.report(state, runInfoOf(ending, state))

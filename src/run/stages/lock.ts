@@ -18,13 +18,14 @@ interface Turns {
   asked: Set<string>
   /** The Leases of holders that had died. */
   expired: Map<string, Lease>
-  /** Who has those that this step did not get. */
+  /** The holders of the Leases that this step did not get. */
   busy: Map<string, ReleaseId & Busy>
 }
 
 /**
- * Waits for the step's turn at its releases: for their Leases, and then for any Helm or hook that is still at work. A janitor
- * does not wait, and leaves such a release alone. It ends when all are free, or the time is up.
+ * Waits for the step's turn at its releases: for their Leases, and then for any Helm or hook that is still at work. A
+ * janitor (a teardown with `older-than`) does not wait, and leaves a busy release alone. Once all are free, it moves
+ * the deadline by the time that it has waited. If they are not free in time, it returns the outcome `wait`.
  */
 export const lock: Stage = (run, state) =>
   run.connection.until(state.deadline, async (scope) => {
@@ -103,7 +104,7 @@ async function takeTurns(
     log.note(finding('waited-for-turn', { release }, message))
   }
   const ordered = releases.toSorted(inLockOrder)
-  // A janitor waits for nobody who is alive, so it needs no order.
+  // A janitor never waits for a live holder, so it cannot deadlock and needs no order.
   if (isJanitor) await Promise.all(ordered.map(take))
   else for (const release of ordered) if (!turns.busy.size) await take(release)
 }

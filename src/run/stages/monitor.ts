@@ -11,12 +11,13 @@ const UNFINISHED = finding('monitor-ended-early', THE_RUN, 'Everything had passe
   place: 'note',
 })
 
-/** Pods and Helm's records are watched anyway. */
+/** The kinds that are watched during monitoring, although their objects are ready. */
 const WORKLOADS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Rollout', 'Pod']
 
 /**
- * Keeps looking at releases that have passed. It ends when one goes down, when others have replaced them all, or when `monitor`
- * is over and nothing is in doubt. It holds no Lease meanwhile, so that a fix need not wait for it.
+ * Keeps looking at releases that have passed. It ends when one goes down, when others have replaced them all, or when
+ * `monitor` is over and nothing is in doubt. It holds no Lease meanwhile, so that a fix need not wait for it. After a
+ * failure it takes the Leases again, for the writes that follow.
  */
 export const monitor: Stage = async ({ connection, log, locks, settings }, state) => {
   const deadline = connection.clock.now() + settings.monitor + settings.timeout + TIDY_UP
@@ -32,7 +33,7 @@ export const monitor: Stage = async ({ connection, log, locks, settings }, state
   )
 
   if (monitored.outcome === 'fail') await connection.within(settings.timeout, ({ expired }) => resume(expired))
-  // Only a cancellation ends it early without a fault.
+  // Only a cancellation ends the monitoring early without a fault, and that must not count as a pass.
   const outcome = monitored.outcome === 'pass' && !monitored.isOver ? 'wait' : monitored.outcome
   if (outcome === 'wait' && !monitored.isOver) log.note(UNFINISHED)
   return { outcome, deadline, judgement: monitored, releases: trackReleases(monitored, state, false) }

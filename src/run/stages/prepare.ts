@@ -10,7 +10,8 @@ import type { Stage } from '../stage.js'
 
 /**
  * Does what must come before the first write. It checks what protects objects from the post step, notes each release's
- * revision and what is serving, and repairs those that are stuck. It ends when the records have been read.
+ * revision and what is serving, and repairs those that are stuck. It ends when the records have been read. If it cannot
+ * pass, it returns that outcome, and the deploy command is not run.
  */
 export const prepare: Stage = (run, state) =>
   run.connection.until(state.deadline, async ({ decide, expired }) => {

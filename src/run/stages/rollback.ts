@@ -7,8 +7,9 @@ import type { Stage } from '../stage.js'
 import { ROLLBACK_OVERTIME } from '../time-limits.js'
 
 /**
- * Rolls back the releases that have failed, and those whose Helm was killed before it could. It ends when Helm has finished or
- * has given up on each, or its own timeout is up. A rollback that is owed is made even if the step is cancelled.
+ * Rolls back the releases that have failed, and those whose Helm was killed before it could. It ends when Helm has
+ * finished or has given up on each, or its own timeout is up. A rollback in place of a killed Helm is made even if the
+ * step is cancelled. It returns the status of each rollback for Confirm, and notes why any release was left alone.
  */
 export const rollBack: Stage = async ({ settings, connection, log }, { releases, deploy, outcome, cancelled }) => {
   const concerned = chooseForRollback(releases, outcome !== 'error' && !cancelled && settings.rollback, deploy)

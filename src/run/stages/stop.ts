@@ -14,8 +14,9 @@ import { recordFailures } from '../stop/record-failures.js'
 import { LAST_LOOK, TIDY_UP } from '../time-limits.js'
 
 /**
- * Collects the evidence, ends the deploy command, cleans up after a test, and keeps the verdict in the records. It ends when
- * no process of the command is left, and what Helm has left behind has been read.
+ * Runs when the step has not passed. It collects the evidence, ends the deploy command, cleans up after an interrupted
+ * test, and writes the cause into Helm's records. It ends when no process of the command is left, and what Helm has
+ * left behind has been read. It returns the outcome `wait`, so a worse one stands and the step cannot pass.
  */
 export const stop: Stage = async (run, given) => {
   const { settings, connection, log, command, evidence } = run
@@ -47,7 +48,9 @@ export const stop: Stage = async (run, given) => {
   return { ...state, outcome: 'wait', releases }
 }
 
-/** Finds the HelmRelease that manages each release. If the cluster does not answer, the labels in the manifest decide. */
+/**
+ * Finds the HelmRelease that manages each release. If the cluster does not answer, the labels in the manifest decide.
+ */
 const noteManagers = ({ connection }: Run, releases: ReleaseRun[]): Promise<ReleaseRun[]> =>
   connection.read(LAST_LOOK, (snapshot) =>
     releases.map((release) => {

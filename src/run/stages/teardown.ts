@@ -4,7 +4,11 @@ import { assessTeardown, type Teardown } from '../../teardown/teardown.js'
 import type { Scope } from '../connection.js'
 import type { Stage } from '../stage.js'
 
-/** Uninstalls the releases, if that was asked for. It ends when each is gone or will not go, or the time is up. */
+/**
+ * Uninstalls the releases and deletes their leftovers, as far as the inputs ask for that. For a HelmRelease or an
+ * Application it only waits. It ends when each release is gone or will not go, or the time is up. It saves each
+ * release's inventory for later steps of the job.
+ */
 export const tearDown: Stage = async ({ settings, connection, evidence }, state) => {
   await evidence?.secure(connection, settings)
   const { inventories } = connection.cluster
@@ -16,7 +20,7 @@ export const tearDown: Stage = async ({ settings, connection, evidence }, state)
     const teardown = await decide<Teardown>({
       facts,
       assess: assessTeardown,
-      // Saved first, so that a run that is killed from here on can be run again.
+      // The inventory is saved before any write, so that a run that is killed from here on can be run again.
       beforeWriting({ statuses }) {
         for (const { actions, target } of statuses) if (actions.length) inventories.save(target.inventory)
       },

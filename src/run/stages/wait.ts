@@ -46,7 +46,7 @@ export const wait: Stage = (run, state) =>
     }
   })
 
-/** Until the command has ended, or has to be stopped. */
+/** Starts the deploy command, and judges the releases until it has ended, has to be stopped, or the time is up. */
 async function watchCommand(
   { settings, connection, log }: Run,
   { decide, helmAtWork }: Scope,
@@ -64,7 +64,7 @@ async function watchCommand(
   let helmEnded: (() => void) | undefined
   let hasWarned = settings.helmKeepsTime
   function observe() {
-    // Its end counts only on lists that are fetched after it, which the next loop does.
+    // The command counts as running here. Its end is judged by the next loop, on lists that are fetched after it.
     deploy = { ...command.observe(before), state: 'running' }
     const isAtWork = deploy.helms.some(isAlive)
     if (isAtWork && !helmEnded) void helmAtWork(new Promise<void>((done) => (helmEnded = done)))
@@ -88,7 +88,7 @@ async function watchCommand(
   }).finally(resume)
 }
 
-/** For a teardown later in the job. */
+/** Saves the list of each release's objects, for a teardown later in the job. */
 function saveInventories({ connection: { cluster } }: Run, { judged }: Readiness): void {
   const { snapshot, inventories } = cluster
   // An inventory that was taken without discovery would file cluster-scoped objects under a namespace.

@@ -5,8 +5,9 @@ import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
 
 /**
- * Gives the rollback's time to what keeps it from being decided: an API server that is away, or a pod that has taken the place of
- * an evicted one. It comes before Helm is stopped, since Helm could not record that without the server either.
+ * Waits, for up to `timeout`, while it is unclear whether a release needs a rollback: the API server is away, or a pod
+ * has just replaced an evicted one. It returns the releases as judged again, or nothing if there is no reason to wait.
+ * It comes before Helm is stopped, since Helm could not record its failure without the API server either.
  */
 export async function resolveDoubts(
   { settings, connection, command }: Run,
@@ -34,7 +35,7 @@ export async function resolveDoubts(
     judgement: resolved.some(hasFailed) ? readiness : state.judgement,
     releases: releases.map((release) => {
       const now = resolved.find(({ id }) => sameRelease(id, release.id))
-      // One that has come up after all has not been seen to pass its checks.
+      // A release that has come up after all has not been seen to pass its checks, so it counts as `late`.
       return now && release.isInDoubt ? { ...now, outcome: now.outcome === 'pass' ? 'late' : now.outcome } : release
     }),
   }

@@ -10,8 +10,8 @@ import { LAST_LOOK, TIDY_UP, timeToStop } from '../time-limits.js'
 import { recordFailures } from './record-failures.js'
 
 /**
- * Stops a deploy command that is still running, and reads what its Helms have left, also if it has failed by itself. A revision
- * that one of them has left pending is marked as failed. It does nothing if the command has succeeded.
+ * Stops a deploy command that is still running, and reads what its Helms have left, also if it has failed by itself. A
+ * revision that one of them has left pending is marked as failed. It does nothing if the command has succeeded.
  */
 export async function endCommand(run: Run, state: RunState): Promise<Partial<RunState>> {
   const { settings, connection, command } = run
@@ -65,7 +65,10 @@ async function stopCommand(run: Run, command: DeployCommand, { whyStop, releases
   return { unsafe, killed: await connection.allow(timeToStop(settings.timeout), (limit) => command.stop(limit)) }
 }
 
-/** Killing a Helm is a promise to make its rollback, so it is killed only if that can be kept. */
+/**
+ * Chooses the Helm processes that get SIGKILL, because SIGTERM is not safe for them. helm-gate then owes their
+ * rollback, so a Helm is chosen only if helm-gate can make that rollback in its place.
+ */
 async function helmsToKill(
   { settings, connection }: Run,
   { helms }: DeployState,

@@ -4,7 +4,10 @@ import type { Run } from '../stage.js'
 import type { RunState } from '../state.js'
 import { TIDY_UP } from '../time-limits.js'
 
-/** Writes the cause of the failure into each record. `areOrphans` if their Helm is gone: those must not stay pending, even if the step is cancelled. */
+/**
+ * Writes the cause of the failure into Helm's record of each revision. `areOrphans` says that their Helm is gone. Such
+ * a record must not stay pending, so it is written even if the step is cancelled.
+ */
 export async function recordFailures(
   { connection, log }: Run,
   state: RunState,
