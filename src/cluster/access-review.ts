@@ -13,13 +13,13 @@ async function review(client: Client, kind: string, spec: object): Promise<Resul
   return mapResult(await client.json({ method: 'POST', path, body, access }, isJsonObject), ({ status }) => status)
 }
 
-/** `kubectl auth can-i`. */
+/** Asks whether a request is allowed, as `kubectl auth can-i` does. */
 export async function reviewAccess(client: Client, resourceAttributes: Access): Promise<Result<boolean>> {
   const status = await review(client, 'SelfSubjectAccessReview', { resourceAttributes })
   return mapResult(status, (answer) => valueAt(answer, 'allowed') === true)
 }
 
-/** `kubectl auth can-i --list`. */
+/** Asks for the caller's RBAC rules in a namespace, as `kubectl auth can-i --list` does. */
 export async function reviewRules(client: Client, namespace: string): Promise<Result<unknown[]>> {
   const status = await review(client, 'SelfSubjectRulesReview', { namespace })
   return mapResult(status, (answer) => listAt(answer, 'resourceRules'))

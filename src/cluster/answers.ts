@@ -5,7 +5,10 @@ import { isTransient } from './results.js'
 /** Fetches the answers to several questions, which it may ask together, and stores each with `set`. */
 export type Fetch<Question, T> = (wanted: Question[], answers: Answers<Question, T>) => Promise<unknown>[]
 
-/** The cache for what is read once and not watched. It notes each question that it cannot answer, for the next round of fetching. */
+/**
+ * The cache for what is read once and not watched. It notes each question that it cannot answer, for the next round of
+ * fetching.
+ */
 export class Answers<Question, T> extends Map<string, Result<T>> {
   readonly #wanted = new Map<string, Question>()
 
@@ -24,7 +27,7 @@ export class Answers<Question, T> extends Map<string, Result<T>> {
     return this.fetch(wanted, this)
   }
 
-  /** Lets the questions be asked again whose failure may pass. */
+  /** Drops the transient failures, so that those questions are asked again. */
   forgetFailures(): void {
     for (const [key, answer] of this) if (isTransient(answer)) this.delete(key)
   }

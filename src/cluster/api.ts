@@ -75,6 +75,7 @@ export async function listPage(
   }))
 }
 
+/** Lists all pages. It fails with the problem of the first page that fails, or with `TOO_MANY` after `maxPages`. */
 export async function listAll(
   client: Client,
   scope: ResourceScope,
@@ -100,6 +101,7 @@ export async function listAll(
   return TOO_MANY
 }
 
+/** Gets one object. The value is `undefined` only if the API server says that this object does not exist. */
 export async function getOne(
   client: Client,
   scope: ResourceScope,

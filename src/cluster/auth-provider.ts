@@ -15,7 +15,7 @@ export async function authProviderHeader({ server, user }: Target): Promise<stri
   )
   // Only the header is taken from these options: the TLS settings above are never used to connect.
   const options: RequestOptions = {}
-  // Its errors can quote the provider's output.
+  // The error is dropped, since it can quote the provider's output.
   await config.applyToHTTPSOptions(options).catch(() => undefined)
   const header = stringAt(options.headers, 'Authorization')
   if (!header) {

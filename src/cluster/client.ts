@@ -20,7 +20,7 @@ const MAX_CONCURRENT = 32
 /** An API server that has just restarted refuses requests until it has loaded its roles. */
 const WARM_UP = 5 * SECOND
 
-/** The same for every request, so that the report says it once. */
+/** The problem of a request that the deadline has cut off. It names no request, so that the report says it once. */
 const CUT_SHORT: Problem = { type: 'transient', message: 'the search of the cluster was cut short by the timeout' }
 
 export interface ApiRequest {
@@ -31,9 +31,9 @@ export interface ApiRequest {
   body?: unknown
   contentType?: string
   accept?: string
-  /** One entry for each attempt. */
+  /** How long each attempt may stay silent. There are at most as many attempts as entries. */
   timeoutsMs?: number[]
-  /** Ends it, in place of the present limits. */
+  /** Aborts the request, in place of the client's `cutOff`. */
   signal?: AbortSignal
 }
 
@@ -44,7 +44,7 @@ export interface ClientOptions {
 }
 
 export interface RequestLimits {
-  /** The time is up, and the last evaluation has yet to be made. */
+  /** Aborts when the time is up. The last evaluation may still make requests after that. */
   expired: AbortSignal
   /** Ends every request. */
   cutOff: AbortSignal
@@ -68,14 +68,17 @@ export class Client {
     this.transport = new Transport(target, options.env, () => this.limits.cutOff)
   }
 
-  /** For the requests from now on. */
+  /** Sets the limits of all later requests. */
   limit(limits: RequestLimits): void {
     setMaxListeners(0, limits.cutOff)
     this.limits = limits
     this.#lastFailure = undefined
   }
 
-  /** `parse` gives `undefined` for an answer that is not what was asked for, such as a proxy's login page. */
+  /**
+   * Sends a request, retries it while that can help, and returns the parsed answer or the problem. `parse` returns
+   * `undefined` for an answer that is not what was asked for, such as a proxy's login page.
+   */
   async read<T>(request: ApiRequest, parse: (text: string) => T | undefined): Promise<Result<T>> {
     const signal = request.signal ?? this.limits.cutOff
     const attempts = request.timeoutsMs ?? TIMEOUTS_MS
@@ -107,7 +110,7 @@ export class Client {
     })
   }
 
-  /** Hands over each line of a watch, and resolves with its HTTP status (0 if it had none) when it ends. */
+  /** Hands over each line of a watch or a log, and resolves with its HTTP status (0 if it had none) when it ends. */
   async stream(request: ApiRequest, signal: AbortSignal, onLine: (line: string) => void): Promise<number> {
     let status = 0
     try {

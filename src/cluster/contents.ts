@@ -9,7 +9,7 @@ import { coreResource } from './discovery.js'
 import type { ListWatch } from './list-watch.js'
 import { andThen } from './results.js'
 
-/** Up to this many are fetched by name. */
+/** Up to this many objects are fetched one by one. For more, one list is tried first. */
 const MAX_FETCHED_BY_NAME = 3
 /** Each excluded name lengthens the URL. */
 const MAX_EXCLUDED = 50
@@ -25,7 +25,10 @@ export async function fetchContents(client: Client, object: KubeObject): Promise
   return andThen(await getOne(client, scopeOf(object), nameOf(object)), (found) => (found ? ok(found) : gone))
 }
 
-/** Fetches the contents of Secrets and ConfigMaps, by `versionOf`. `listWatches` gives the lists that their metadata came from. */
+/**
+ * Fetches the contents of Secrets and ConfigMaps, by `versionOf`. `listWatches` gives the lists that their metadata
+ * came from.
+ */
 export const contentsFetcher =
   (client: Client, listWatches: () => ListWatch[]): Fetch<KubeObject, KubeObject> =>
   (wanted, answers) =>
@@ -42,7 +45,10 @@ export const contentsFetcher =
         }),
     )
 
-/** One list that excludes all other objects by name, pinned to the resource version at which those names were listed. */
+/**
+ * Fetches the objects with one list that excludes all others by name, at the resource version at which those names were
+ * listed. It returns none if that is not possible.
+ */
 async function listTogether(
   client: Client,
   source: ListWatch,

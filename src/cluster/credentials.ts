@@ -24,7 +24,10 @@ export class Credentials {
     private readonly cutOff: () => AbortSignal,
   ) {}
 
-  /** A credential other than `refused`. Requests that ask together share one run of a plugin. */
+  /**
+   * Returns the current credential, or a new one if that has expired or is `refused`. Requests that ask together share
+   * one run of a plugin.
+   */
   async get(refused?: Credential): Promise<Credential> {
     const known = this.#current
     if (!known || (this.#failedUnder && this.#failedUnder !== this.cutOff())) return this.#renew()
@@ -56,7 +59,7 @@ export class Credentials {
 
   async #obtain(): Promise<Credential> {
     const { user, server } = this.target
-    // As in kubectl: anybody on the way could read them.
+    // As in kubectl, no credentials are sent over plain HTTP, where anybody on the way could read them.
     // See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/client_config.go#L230-L244
     if (server.protocol !== 'https:') return {}
     const [cert, key] = ['client-certificate', 'client-key'].map((name) => readInlineOrFile(user, name)?.toString())

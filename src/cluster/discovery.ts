@@ -24,7 +24,7 @@ export function coreResource(kind: string, shortNames: string[] = []): ApiResour
   return { group: '', version: 'v1', kind, plural, shortNames, namespaced: true, verbs: [], hasStatus: false }
 }
 
-/** Known without asking, so that Helm's records are read while discovery is under way. */
+/** The kinds that hold Helm's records. They need no discovery, so the records are read while that is under way. */
 const RECORD_KINDS = new Map([
   ['Secret', coreResource('Secret')],
   ['ConfigMap', coreResource('ConfigMap', ['cm'])],
@@ -32,7 +32,7 @@ const RECORD_KINDS = new Map([
 
 /** Which kinds the cluster serves. The list takes two requests, and on an old server one more for each group in use. */
 export class Discovery {
-  /** By group, the preferred version first. */
+  /** The versions of each API group, with the preferred one first. */
   #groups: Result<Map<string, GroupVersion[]>> = NOT_FETCHED
   #loading: Promise<void> | undefined
   #wanted = new Set<GroupVersion>()
@@ -48,7 +48,9 @@ export class Discovery {
    */
   #mustBeComplete = false
   #isComplete = false
-  /** Even then the list can lag behind the CRDs for a moment, so the group of a missing kind is asked for by itself. */
+  /**
+   * The groups of missing kinds. Each is requested by itself, since discovery can lag behind a new CRD for a moment.
+   */
   readonly #wantedGroups = new Set<string>()
   readonly #askedGroups = new Set<string>()
 
@@ -146,7 +148,7 @@ export class Discovery {
   }
 
   async #load(): Promise<void> {
-    // Read now, since it may change while the requests are under way.
+    // The flag is copied first, since it may change while the requests are under way.
     const asksFirst = this.#mustBeComplete
     const problem = asksFirst ? await startUpProblem(this.client) : undefined
     this.#groups = problem ? failure(problem) : await this.#fetchGroups()
@@ -183,8 +185,8 @@ export class Discovery {
 }
 
 /**
- * A path that no server has gets 503 until all APIs are installed, and 404 from then on. A proxy's refusal tells
- * nothing, and must not stop the run.
+ * Returns a problem while the API server is still starting. An unknown path gets 503 until all APIs are installed, and
+ * 404 from then on. A proxy's refusal tells nothing, and must not stop the run.
  * See https://github.com/kubernetes/apiserver/blob/v0.34.0/pkg/util/notfoundhandler/not_found_handler.go#L30-L65
  */
 async function startUpProblem(client: Client): Promise<Problem | undefined> {

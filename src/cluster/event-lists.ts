@@ -5,7 +5,9 @@ import type { Client } from './client.js'
 import { coreResource } from './discovery.js'
 import { ListWatch, type ListQuery, type ListWatchListener } from './list-watch.js'
 
-/** With this many times more objects than pages were allowed before, the whole list gets another try. */
+/**
+ * A namespace's events are listed together again once it has this many per-object lists for each page allowed before.
+ */
 const RETRY_FACTOR = 10
 
 /**

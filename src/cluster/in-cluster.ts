@@ -6,7 +6,7 @@ import type { KubeContext } from './kubeconfig.js'
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 
 /**
- * In a pod: its cluster, its service account and its namespace.
+ * Returns the cluster, service account and namespace of the pod that this runs in, or `undefined` outside a pod.
  * See https://github.com/kubernetes/client-go/blob/v0.36.3/rest/config.go#L543-L574
  */
 export function inCluster(env: NodeJS.ProcessEnv, directory = SERVICE_ACCOUNT): KubeContext | undefined {

@@ -9,7 +9,7 @@ import { RefusedKind } from './refused-kind.js'
 
 /** From this many namespaces on, one list across the cluster is tried in place of one for each. */
 const MANY_NAMESPACES = 5
-/** That list is held in memory, other teams' objects included. */
+/** The page limit of a list across the cluster, which is held in memory with other teams' objects in it. */
 const MAX_PAGES = 10
 
 const NOTHING: readonly never[] = []

@@ -62,7 +62,7 @@ function givenSource(input: string, env: NodeJS.ProcessEnv): KubeconfigSource {
   const listed = input.split(delimiter).map((path) => path.replace(/^~(?=\/)/, home(env)))
   const paths = listed.filter((path) => existsSync(path))
   if (paths.length) return { paths }
-  // What is not plainly a path may be a mangled credential.
+  // The input is quoted only if it is plainly a path. Anything else may be a mangled credential.
   const shown = /^(?=.*[/.\\])[\w./\\:~ -]{1,120}$/.test(input) && !/\w{32}/.test(input) ? ` ${input}` : ''
   throw new UserError(
     `The kubeconfig input${shown} is neither a file that exists nor a kubeconfig's text, plain or base64`,
@@ -82,6 +82,7 @@ function parseConfig(text: string, name: string, directory: string): Config[] {
   return [{ document, directory: resolve(directory) }]
 }
 
+/** Looks up a context with its cluster and user. The first entry of a name wins, and a missing one is a `UserError`. */
 export function selectContext(configs: Config[], context: string): KubeContext {
   const entries = (type: string) =>
     configs.flatMap(({ document, directory }) =>

@@ -39,16 +39,16 @@ const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${object.m
 /** The answer to one query: loaded by a list, and kept current between loads by a watch. */
 export class ListWatch {
   problem: Problem | undefined = NOT_FETCHED.problem
-  /** Whether the latest evaluation read it. */
+  /** Whether the latest evaluation read this list. */
   used = true
   /** Whether that evaluation read it as a list, or looked in it for an object that is missing. */
   searched = false
   /** When it was last loaded, or changed by a watch event. */
   updatedAt = 0
-  /** The moment that the contents show. */
+  /** The resource version of the contents, from which a watch starts. */
   resourceVersion: string | undefined
   #objects = new Map<string, KubeObject>()
-  /** The same array until the contents change, so that indexes over it can be remembered. */
+  /** The contents as an array, which stays the same until they change, so that indexes over it can be memoized. */
   #items: readonly KubeObject[] | undefined
   #watch: AbortController | undefined
   #watchRefused = false
@@ -82,7 +82,7 @@ export class ListWatch {
     return this.#loading !== undefined
   }
 
-  /** Of loads that overlap, only the last to start counts. */
+  /** Lists the objects again, and keeps any failure in `problem`. If loads overlap, only the last to start counts. */
   async load(): Promise<void> {
     const loading = (this.#loading = this.#fetch())
     const listing = await loading
@@ -107,7 +107,7 @@ export class ListWatch {
     if (gone.length || this.items.some(differs)) this.stop()
   }
 
-  /** Does nothing if a watch runs already. One that ends is not replaced before the next load. */
+  /** Starts a watch, unless one is running. A watch that ends is not replaced before the next load. */
   watch(): void {
     const { resourceVersion } = this
     if (this.#watch || this.#watchRefused || this.problem || !resourceVersion) return

@@ -11,9 +11,9 @@ import { forwardPort, type PortForward } from './port-forward.js'
 
 export interface Listener {
   port: number
-  /** Given once a connection has been lost through no fault of the pod. */
+  /** Why a connection was lost, if that was no fault of the pod. */
   problem: Problem | undefined
-  /** The port that has refused a connection, for as long as none has been answered. */
+  /** The pod's port that has refused a connection. It is unset once any connection has been answered. */
   refusedBy: PodPort | undefined
   close(): void
 }
@@ -21,10 +21,10 @@ export interface Listener {
 /** How long a connection waits for a pod to take the place of one that has gone. */
 const PATIENCE = 30 * SECOND
 const RETRY_AFTER = SECOND / 4
-/** A port-forward cannot pass on that a client has only stopped sending, so its answer gets this long between two parts. */
+/** A port-forward cannot pass on a half-close. After one, the connection ends once it has been idle for this long. */
 const LINGER = 5 * SECOND
 
-/** `destination` is asked for each connection. */
+/** Opens a loopback port. Each connection to it is forwarded to the pod that `destination` names at that moment. */
 export async function listen(client: Client, destination: () => PodPort | undefined): Promise<Listener> {
   const sockets = new Set<Socket>()
   let isAnswered = false

@@ -37,7 +37,7 @@ import { andThen, mapResult } from './results.js'
 /** Verdicts also change with time alone, as when a grace period ends. */
 const TICK = SECOND / 4
 const POLL = { unwatched: SECOND, failures: 3 * SECOND, watched: 5 * SECOND, unfollowed: 15 * SECOND }
-/** Soon enough to keep a load balancer from dropping a silent watch unnoticed. */
+/** The intervals of a long wait. A load balancer may drop a silent watch, so even watched lists are reloaded. */
 const LONG_POLL = { ...POLL, watched: 3 * MINUTE, unfollowed: Infinity }
 
 type AskGit = (commit: string, ancestor: string) => Promise<boolean | undefined>
@@ -51,8 +51,8 @@ const NOTHING: readonly KubeObject[] = []
 export class LiveSnapshot implements WatchedSnapshot {
   #onChange: () => void = () => undefined
   /**
-   * Watch events that are held back during an evaluation. On a busy cluster they would cause new reads faster than those are
-   * fetched.
+   * Watch events that are held back during an evaluation. On a busy cluster they would cause new reads faster than
+   * those are fetched.
    */
   #buffered: (() => void)[] | undefined
   readonly #discovery: Discovery
@@ -97,7 +97,10 @@ export class LiveSnapshot implements WatchedSnapshot {
     this.#logs = new Logs(client, logLines)
   }
 
-  /** What `assess` no longer reads is dropped from the cache. */
+  /**
+   * Runs `assess` and fetches what it has missed, until nothing is missing. Lists that the last run did not read are
+   * dropped from the cache. It throws `Unreadable` if `assess` lets a failed read escape.
+   */
   async evaluate<T>(assess: () => T): Promise<T> {
     this.#buffered ??= []
     this.#discovery.start()
@@ -121,8 +124,9 @@ export class LiveSnapshot implements WatchedSnapshot {
   }
 
   /**
-   * Objects that exist and are ready need no watch, since every answer is confirmed by a refresh. It rests for as long as
-   * an evaluation takes, so that a burst of changes to a large release cannot take all the CPU.
+   * Resolves at the next change, or after a tick. Only the `awaited` kinds and the searched lists are watched, since
+   * every answer is confirmed by a refresh. After a change it rests for as long as an evaluation takes, so that a burst
+   * of changes to a large release cannot take all the CPU.
    */
   nextChange(awaited: ReadonlySet<string>, isLong = false): Promise<void> {
     this.#awaited = awaited

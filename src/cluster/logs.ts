@@ -8,7 +8,7 @@ import { podSubresource } from './api.js'
 import type { Client } from './client.js'
 
 const MAX_BYTES = 1024 * 1024
-/** Far more than a report shows of a line, so a secret that is cut here is never seen. */
+/** This is far more than a report shows of a line, so a secret that is cut in two here is never shown. */
 const MAX_LINE_LENGTH = 64 * 1024
 
 /** Containers' logs, also of pods that have been deleted since `keep` was called. */

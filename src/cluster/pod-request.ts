@@ -13,6 +13,10 @@ import { forwardPort } from './port-forward.js'
 const MAX_BODY = 1024 * 1024
 const TIMEOUT = 10 * SECOND
 
+/**
+ * Sends an HTTP GET to a pod through a port-forward. A pod that refuses or does not answer is a successful read, since
+ * that tells about the application. A fault of the API server or the node, or the step's timeout, is a problem.
+ */
 export async function getFromPod(client: Client, request: PodRequest): Promise<Result<PodResponse>> {
   // Node 20 can collect an AbortSignal.timeout that only AbortSignal.any refers to.
   const timeout = new AbortController()
@@ -60,7 +64,7 @@ async function get(socket: Duplex, { secure, host, path }: PodRequest, signal: A
   }
 }
 
-/** Of a body that is too long or never ends, as a stream of events does, its start. */
+/** Reads the body. If it is too long or never ends, as with a stream of events, only its start is returned. */
 async function bodyOf(response: IncomingMessage, signal: AbortSignal): Promise<string> {
   const chunks: Buffer[] = []
   let size = 0

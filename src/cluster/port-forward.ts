@@ -15,7 +15,7 @@ const CHANNELS = { data: 0, error: 1 }
 /** Each channel begins with the port's number. */
 const PORT_BYTES = 2
 
-/** A kubelet says that it closes, so this is the work of something in between. */
+/** The WebSocket code for a close without a close frame. A kubelet sends one, so something in between has cut it. */
 const ABNORMAL_CLOSURE = 1006
 
 export class PortForward extends Duplex {
@@ -42,7 +42,7 @@ export class PortForward extends Duplex {
     return /connection refused/i.test(this.nodeError)
   }
 
-  /** Whether `nodeError` says nothing about the application, as it does if the pod has refused or has hung up. */
+  /** Whether the node is at fault. A refused or reset connection is the application's doing, and does not count. */
   get isNodesFault(): boolean {
     return this.nodeError !== '' && !/connection (refused|reset)|broken pipe/i.test(this.nodeError)
   }
@@ -62,7 +62,7 @@ export class PortForward extends Duplex {
   }
 }
 
-/** `signal` ends the attempt to connect. */
+/** Opens one connection to a pod's port, or returns the problem. `signal` ends the attempt to connect. */
 export async function forwardPort(
   { transport, target }: Client,
   pod: KubeObject,

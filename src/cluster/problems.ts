@@ -27,7 +27,7 @@ const describeRequest = (access: Access | undefined): string => (access ? descri
 const refusedUserIn = (status: unknown): string | undefined =>
   /User "(.{0,300}?)" cannot/.exec(cutRaw(stringAt(status, 'message') ?? ''))?.[1]
 
-/** RBAC's refusal of a request at the cluster scope, as it would be in one namespace. */
+/** Rewords RBAC's refusal of a request at the cluster scope as the refusal of that request in one namespace. */
 export function refusalIn(namespace: string, refusal: Problem): Problem {
   const user = refusedUserIn(refusal.reply)
   return user && refusal.access ? refusalOf(user, { ...refusal.access, namespace }) : refusal
@@ -88,6 +88,6 @@ export function problemFromError(
 const isCutShort = (error: unknown): boolean =>
   codeOf(error) === 'Z_BUF_ERROR' || (codeOf(error) === 'ECONNRESET' && messageOf(error) === 'aborted')
 
-/** Nothing listens there, as opposed to a server that drops or delays a connection. */
+/** Whether nothing listens at the address, as opposed to a server that drops or delays a connection. */
 export const isUnreachable = (error: unknown): boolean =>
   ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'].includes(codeOf(error) ?? '')

@@ -13,7 +13,7 @@ export async function createAgent({ server, cluster }: Target, env: NodeJS.Proce
   if (!named) return secure ? new https.Agent(options) : new http.Agent(options)
 
   const proxy = named.includes('://') ? named : `http://${named}`
-  // Not quoted: it may hold a password.
+  // The message does not quote the URL, which may hold a password.
   if (!/^(https?|socks5h?):/.test(proxy) || !URL.canParse(proxy)) {
     throw new UserError('The proxy is not an http, https or socks5 URL')
   }

@@ -8,7 +8,7 @@ import { inCluster } from './in-cluster.js'
 import { findKubeconfig, loadKubeconfig, readInlineOrFile, selectContext } from './kubeconfig.js'
 import { serverAddress, targetFrom, withoutKubeconfig, type Target } from './target.js'
 
-/** It holds no credential. Those are read again, and used only if they still lead to the same cluster. */
+/** What identifies a target, without its credentials. Those are read again, and used only for the same cluster. */
 export interface SavedTarget {
   server: string
   /** A digest of the cluster's certificate authority: a tunnel or kind can put another cluster at the same address. */
@@ -35,6 +35,10 @@ export function saveTarget(target: Target): SavedTarget {
   }
 }
 
+/**
+ * Rebuilds a saved target with the credentials that the post step finds. It throws a `UserError` if they are gone or
+ * lead to another cluster, so that nothing is deleted in the wrong place.
+ */
 export function restoreTarget(saved: SavedTarget, kubeconfigInput: string | undefined, env: NodeJS.ProcessEnv): Target {
   try {
     const target = rebuild(saved, kubeconfigInput, env)

@@ -21,7 +21,7 @@ import {
 export interface Target {
   context: string
   namespace: string
-  /** If `namespace` is a wildcard: the one that Helm would use. */
+  /** The namespace that Helm would use. It is set only if `namespace` is a wildcard. */
   defaultNamespace?: string
   server: URL
   cluster: KubeconfigEntry
@@ -46,7 +46,8 @@ export interface TargetInputs {
 }
 
 /**
- * `pod` is the pod that this runs in, if any.
+ * Chooses the cluster, credentials and namespace from the inputs, Helm's variables, the kubeconfig and the `pod` that
+ * this runs in, if any. It makes no request, and throws a `UserError` if they name no usable cluster.
  * See https://github.com/kubernetes/client-go/blob/v0.36.3/tools/clientcmd/merged_client_builder.go#L131-L169
  */
 export function resolveTarget(inputs: TargetInputs, env: NodeJS.ProcessEnv, pod = inCluster(env)): Target {
@@ -88,7 +89,7 @@ function helmNamespace({ HELM_NAMESPACE }: NodeJS.ProcessEnv): string | undefine
   throw new UserError(`HELM_NAMESPACE is not a namespace's name: ${JSON.stringify(truncate(HELM_NAMESPACE, 80))}`)
 }
 
-/** The pod's token is never sent to a server that a variable names. */
+/** Returns the context to use without a kubeconfig. The pod's token is never sent to a server that a variable names. */
 export const withoutKubeconfig = (variables: HelmVariables, pod: KubeContext | undefined): KubeContext =>
   pod && !variables.HELM_KUBEAPISERVER
     ? pod

@@ -19,7 +19,7 @@ export interface HttpRequest {
   body?: string
   /** How long the server may stay silent, before or during its answer. */
   timeoutMs: number
-  /** It holds its connection for long, so it must not take one that the next list could use. */
+  /** Whether the request holds its connection for long. If so, it uses a pool of its own, apart from the lists. */
   streaming: boolean
   signal: AbortSignal
 }
@@ -53,7 +53,7 @@ export class Transport {
     return this.#sendAs(await this.#credentials.get(credential), httpRequest)
   }
 
-  /** For a library that opens its own connection: our credentials, proxy and TLS settings. */
+  /** Returns our credentials, proxy and TLS settings, for a library that opens its own connection. */
   async connectionOptions(path: string): Promise<https.RequestOptions> {
     return this.#optionsFor(await this.#credentials.get(), { path, headers: {}, streaming: true })
   }

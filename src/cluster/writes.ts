@@ -1,4 +1,4 @@
-// The only requests that change anything.
+// The only requests that change anything, apart from those for Leases. Each resolves with its problem, if it has one.
 import { isJsonObject } from '../kube/json.js'
 import { kindOf, namespaceOf, type KubeObject } from '../kube/object.js'
 import type { Problem } from '../kube/result.js'
@@ -18,7 +18,7 @@ export function deleteObject(client: Client, snapshot: Snapshot, object: KubeObj
   return write(client, snapshot, 'delete', object, { method: 'DELETE', body })
 }
 
-/** The object carries its resource version, so if anybody has written it since, the answer is 409. */
+/** Replaces an object. It carries its resource version, so if anybody has written it since, the answer is 409. */
 export function updateObject(client: Client, snapshot: Snapshot, object: KubeObject): Promise<Problem | undefined> {
   return write(client, snapshot, 'update', object, { method: 'PUT', body: object })
 }
@@ -39,7 +39,9 @@ export function applyObject(
   return write(client, snapshot, 'patch', object, { ...request, body: object })
 }
 
-/** The precondition is also what makes it safe for the client to retry. */
+/**
+ * Sends a write, unless the kind is not served. The client may retry it, since each has a precondition or is an apply.
+ */
 async function write(
   client: Client,
   snapshot: Snapshot,

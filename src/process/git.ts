@@ -7,8 +7,8 @@ import { SECOND } from '../text/duration.js'
 const TIMEOUT = 15 * SECOND
 
 /**
- * Whether `revision` is the commit `ancestor` or comes after it, or nothing if the repository in `folder` cannot tell.
- * A revision is a commit, or a ref of the remote: `HEAD` or `refs/heads/NAME`.
+ * Whether `revision` is the commit `ancestor` or comes after it, or `undefined` if the repository in `folder` cannot
+ * tell. A revision is a commit, or a ref of the remote: `HEAD` or `refs/heads/NAME`.
  */
 export async function gitContains(
   revision: string,
@@ -42,7 +42,8 @@ export async function gitContains(
   const commit = /^[\da-f]+$/.test(revision) ? revision : await commitOf(revision)
   if (!commit) return undefined
   if (!(await has(commit))) {
-    // A commit that was pushed after the checkout. This adds objects and moves no ref, and a shallow clone stays shallow.
+    // A commit that was pushed after the checkout. This adds objects and moves no ref, and a shallow clone stays
+    // shallow.
     const branch = (await git('symbolic-ref', '--quiet', 'HEAD')).output || 'HEAD'
     await git(
       'fetch',

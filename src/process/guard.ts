@@ -4,7 +4,10 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 
-/** Gives the function that dismisses the guard. */
+/**
+ * Starts the guard of a subprocess, and returns the function that dismisses it. If helm-gate dies, the watchdog stops
+ * the subprocess or waits for it, as `task` says, and then deletes `folder`.
+ */
 export function guard(
   { pid, stdout, stderr }: ChildProcessByStdio<null, Readable, Readable>,
   folder: string,

@@ -1,11 +1,15 @@
-// The commands for which helm-gate runs the real Helm, so that hooks run. `hookTimeoutMs` is how long Helm may wait for a hook.
-// Each resolves with what went wrong, if anything did.
+// The commands for which helm-gate runs the real Helm, so that hooks run. `hookTimeoutMs` is how long Helm may wait for
+// a hook. Each resolves with what went wrong, if anything did.
 import { isHelmError } from '../helm/errors.js'
 import type { ReleaseId, StoredRelease } from '../helm/release.js'
 import type { Problem } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
 import { runHelm, timeoutFlag, type HelmExit, type HelmOptions } from './helm.js'
 
+/**
+ * Runs `helm rollback` to the given revision. If this Helm does not know one of `flags`, it runs again without them.
+ * The problem is transient if another try may help, as when the cluster was unreachable.
+ */
 export async function helmRollback(
   { namespace, name, record }: StoredRelease,
   flags: string[],
@@ -16,7 +20,8 @@ export async function helmRollback(
   const own = [`--namespace=${namespace}`, timeoutFlag(hookTimeoutMs), '--history-max=0']
   const run = (more: string[]) => runHelm(['rollback', ...own, ...more, '--', name, String(record.revision)], options)
   const first = await run(flags)
-  // Helm 3 can roll back a release of Helm 4's. It has no --force-conflicts, and takes fields from others without being asked.
+  // Helm 3 can roll back a release of Helm 4's. It has no --force-conflicts, and takes fields from others without being
+  // asked.
   const exit = first.type === 'failed' && isHelmError(first.error, 'unknown-flag') ? await run([]) : first
   return problemOf('rollback', exit, (error) => {
     if (isHelmError(error, 'unreachable')) return { type: 'transient', code: 'cluster-unavailable' }
@@ -25,7 +30,10 @@ export async function helmRollback(
   })
 }
 
-/** Only a Helm that never connected is run again. A test that passes at the second try has still failed. */
+/**
+ * Runs `helm test` without the `skipped` tests. Only a Helm that never connected gives a transient problem and is run
+ * again, since a test that passes at the second try has still failed.
+ */
 export async function helmTest(
   { namespace, name }: ReleaseId,
   skipped: string[],
@@ -43,6 +51,10 @@ export async function helmTest(
   })
 }
 
+/**
+ * Runs `helm uninstall`. A release that is already gone counts as a success. A failure of Helm is transient, unless its
+ * error shows that no retry can help.
+ */
 export async function helmUninstall(
   { namespace, name }: ReleaseId,
   flags: string[],

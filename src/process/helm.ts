@@ -11,9 +11,9 @@ export interface HelmOptions {
   env: NodeJS.ProcessEnv
   /** Where the release's record is. Without one, Helm's own setting stands. */
   driver: Driver | undefined
-  /** In place of the `helm` on the PATH. */
+  /** The program to run in place of the `helm` on the PATH. */
   helm?: HelmProgram
-  /** Kills it. */
+  /** Kills Helm when it aborts. */
   signal: AbortSignal
 }
 
@@ -25,9 +25,13 @@ const MAX_ERROR = 4 * 1024 * 1024
 /** Helm's flag for how long it waits for each hook. */
 export const timeoutFlag = (ms: number): string => `--timeout=${Math.max(Math.ceil(ms / SECOND), 1)}s`
 
-/** In a plugin, the Helm that started it, which need not be on the PATH. */
+/** Returns the Helm to run. In a plugin, that is the one that started it, which need not be on the PATH. */
 export const helmProgram = (env: NodeJS.ProcessEnv): string => (env.HELM_PLUGIN_DIR && env.HELM_BIN) || 'helm'
 
+/**
+ * Runs one Helm command with a kubeconfig that holds only the target, and resolves with how it has ended. It never
+ * rejects: a failure carries Helm's error text, and a missing program is `not-installed`.
+ */
 export async function runHelm(
   [command, ...args]: [string, ...string[]],
   { target, env, driver, signal, helm: { program, executable } = { program: helmProgram(env) } }: HelmOptions,
@@ -38,7 +42,7 @@ export async function runHelm(
     const helm = await Subprocess.start((kubeconfig) => [program, command, `--kubeconfig=${kubeconfig}`, ...args], {
       target,
       env,
-      // Debugging prints manifests.
+      // Helm's debug log prints manifests, which may hold secrets.
       variables: { HELM_DEBUG: undefined, ...(driver && { HELM_DRIVER: driver }) },
       executable,
       role: 'helm',

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import type { Process } from '../helm/processes.js'
 
-/** `leader` was started as the leader of a new session and process group. */
+/** Lists the live processes of a command, whose first process `leader` was started in a new session and group. */
 export function processesOf(leader: number): Process[] {
   // Session 0 is the kernel's, and in a container that of every process that was started from outside.
   if (process.platform === 'win32' || !(leader > 1)) return []
@@ -14,7 +14,10 @@ export function processesOf(leader: number): Process[] {
 /** A process cannot join another's session, so those that were outside it at the last look need not be read again. */
 let strangers = { leader: 0, pids: new Set<string>() }
 
-/** By session, since programs such as `timeout` start a group of their own. Many images have no `ps`. */
+/**
+ * Finds the processes in /proc, since many images have no `ps`. It goes by session, since programs such as `timeout`
+ * start a group of their own.
+ */
 export function fromProc(leader: number): Process[] {
   const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name))
   const known = strangers.leader === leader ? strangers.pids : new Set()
@@ -35,7 +38,7 @@ export function fromProc(leader: number): Process[] {
     })
 }
 
-/** The system does not tell it for a process of another user. */
+/** Returns the path of a process's program. Linux does not tell it for a process of another user. */
 function executableOf(pid: string): string | undefined {
   try {
     return readlinkSync(`/proc/${pid}/exe`)
@@ -44,7 +47,7 @@ function executableOf(pid: string): string | undefined {
   }
 }
 
-/** By group, since the `ps` of macOS does not show sessions. */
+/** Finds the processes with `ps`. It goes by process group, since the `ps` of macOS does not show sessions. */
 export function fromPs(leader: number): Process[] {
   const columns = ['stat=', 'pid=', 'ppid=', 'pgid=', 'args='].flatMap((column) => ['-o', column])
   return execFileSync('ps', ['-Aww', ...columns], { encoding: 'utf8', maxBuffer: Infinity })
@@ -58,11 +61,14 @@ export function fromPs(leader: number): Process[] {
 
 export interface Ancestor {
   argv: string[]
-  /** As it was when the process started. */
+  /** The environment as it was when the process started. */
   env: NodeJS.ProcessEnv
 }
 
-/** The nearest ancestors of this process, as far as /proc shows them. A version manager's shim may stand before its caller. */
+/**
+ * The nearest ancestors of this process, as far as /proc shows them. A version manager's shim may stand before its
+ * caller.
+ */
 export function ownAncestors(pid = process.ppid, generations = 3): Ancestor[] {
   try {
     const entriesOf = (file: string) => readFileSync(`/proc/${pid}/${file}`, 'utf8').split('\0').slice(0, -1)

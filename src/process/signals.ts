@@ -19,10 +19,10 @@ function ancestorsOf({ parent }: Process, processes: Process[]): Process[] {
   return found ? [found, ...ancestorsOf(found, processes)] : []
 }
 
-/** What a script may do before it deploys. A plugin that serves something never ends. */
+/** The Helm commands that a script may run before it deploys. Other plugins are left out, since some never end. */
 const PREPARING = ['dependency', 'repo', 'registry', 'pull', 'package', 'diff', 'secrets']
 
-/** Helmfile, or a Helm that is on the way to a deploy, also behind a wrapper. */
+/** Whether a process is Helmfile, or a Helm that deploys or prepares to, even behind a wrapper. */
 export function isDeploying({ argv }: Process): boolean {
   const helm = findHelm(argv)
   const isHelmfile = argv.slice(0, 2).some((word) => /(^|\/)helmfile$/.test(word))
@@ -42,7 +42,10 @@ export function pauseSignals(processes: Process[]): Signal[] {
   return send('SIGSTOP', helms.length ? callers : groupsOf(processes))
 }
 
-/** What to send now. It is asked again until no process is left. `terminated` have had their SIGTERM. */
+/**
+ * Returns the next signals for stopping a command: SIGTERM to each Helm that handles it, and to the rest once no Helm
+ * is left. Call it until no process remains. `terminated` holds the IDs that have had their SIGTERM.
+ */
 export function nextSignals(processes: Process[], terminated: ReadonlySet<number>): Signal[] {
   const helms = helmsAmong(processes)
   const terminate = (pids: number[]) => send('SIGTERM', pids).filter(({ pid }) => !terminated.has(pid))

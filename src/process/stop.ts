@@ -9,7 +9,10 @@ export const POLL = SECOND / 10
 /** How long programs other than Helm get to end after their SIGTERM. */
 const TERMINATION_PERIOD = 15 * SECOND
 
-/** Resolves when no process is left, with those that had to be killed. Helm is killed only once `limit` aborts. */
+/**
+ * Stops all processes of a command, and resolves with those that had to be killed. Helm is killed only once `limit`
+ * aborts. Other programs are killed if they outlast the termination period.
+ */
 export async function stopSession(leader: number, limit?: AbortSignal): Promise<Process[]> {
   const terminated = new Set<number>()
   let helmSeenAt = Date.now()

@@ -36,13 +36,16 @@ export interface SubprocessOptions {
   executable?: string
   onOutput: OutputSink
   /**
-   * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A `helm` of
-   * our own is left to finish, since it has a timeout and leaves the record whole only at its end.
+   * A user's command gets our standard input and is stopped if helm-gate dies, and `deploy` has its Helms tracked. A
+   * `helm` of our own is left to finish, since it has a timeout and leaves the record whole only at its end.
    */
   role: 'deploy' | 'check' | 'helm'
 }
 
-/** Less than any Helm takes to store a revision. Elsewhere each look starts `ps`, which takes as long. */
+/**
+ * How often to look for Helm processes, in milliseconds: more often than any Helm can store a revision. Outside Linux
+ * each look starts `ps`, so it is done less often.
+ */
 const TRACK_EVERY = process.platform === 'linux' ? 40 : 200
 const UNTIL_FIRST_HELM = 30 * SECOND
 const UNTIL_NEXT_HELM = 5 * SECOND
@@ -109,7 +112,7 @@ export class Subprocess {
     void this.ended.then(() => clearInterval(tracking))
   }
 
-  /** Every Helm that it has been seen to run, up to now. */
+  /** Looks at the process table, and returns every Helm that the program has been seen to run so far. */
   helmRuns(): readonly HelmRun[] {
     const [lastLook, now] = [this.#lookedAt, Date.now()]
     const helms = helmsAmong(this.processes())
@@ -126,7 +129,10 @@ export class Subprocess {
     sendSignals(pauseSignals(this.processes()))
   }
 
-  /** Ends it in a way that lets Helm clean up, until `limit` aborts. Resolves with the processes that were killed. */
+  /**
+   * Ends the program in a way that lets Helm clean up, until `limit` aborts. Resolves with the processes that were
+   * killed.
+   */
   async stop(limit: AbortSignal): Promise<Process[]> {
     const killed = await stopSession(this.#leader, limit)
     // A process of another user, as under sudo, takes no signal from us.
@@ -172,7 +178,10 @@ export class Subprocess {
     return (this.exit = code ?? signal)
   }
 
-  /** A shell in the background may be about to start a Helm, or may loop for ever. */
+  /**
+   * Waits for the Helms that the command has left in the background. A shell there may be about to start one, or may
+   * loop for ever, so it gets a limited time.
+   */
   async #waitForBackground(alsoForShells: boolean): Promise<void> {
     for (let busyAt = Date.now(); ; await sleep(POLL)) {
       const [runs, left] = [this.helmRuns(), this.processes()]
@@ -201,7 +210,10 @@ function writePrivate(folder: string, name: string, text: string): string {
   return path
 }
 
-/** As a `run:` step with `shell: bash`. A file keeps the lines, which may hold secrets, out of the process list. */
+/**
+ * Runs the lines as a `run:` step with `shell: bash` does. A file keeps the lines, which may hold secrets, out of the
+ * process list.
+ */
 function bashRunning(lines: string, folder: string, name: string): string[] {
   return ['bash', '--noprofile', '--norc', '-eo', 'pipefail', writePrivate(folder, `${name}.sh`, lines)]
 }
