@@ -11,7 +11,8 @@ import type { InputSource } from '../options/read.js'
 import { SECOND } from '../text/duration.js'
 
 /**
- * How long Helm may go on once the step is cancelled. The runner kills the step after 10 s, and the report needs the rest.
+ * How long Helm may go on once the step is cancelled. The runner kills the step after 10 s, and the report needs the
+ * rest.
  * See https://docs.github.com/en/actions/reference/workflow-cancellation-reference
  */
 const CANCELLED_HELM = 6 * SECOND
@@ -27,6 +28,10 @@ async function gate(inputs: InputSource, env: NodeJS.ProcessEnv, findTarget: Hos
   exit()
 }
 
+/**
+ * Runs the action's main step, and exits the process. With `teardown`, it saves the plan for the post step as soon as
+ * the cluster is known, so that the release is removed whatever happens afterwards.
+ */
 export async function runStep(): Promise<void> {
   // Only a post step is given saved state, whichever file it was started by.
   if (isPostStep()) return runPostStep()
@@ -39,6 +44,7 @@ export async function runStep(): Promise<void> {
   })
 }
 
+/** Runs the teardown that the main step has planned, on the same cluster. Without a plan it does nothing. */
 export async function runPostStep(): Promise<void> {
   const plan = plannedTeardown()
   if (!plan) return

@@ -12,7 +12,7 @@ import { decodeText } from '../text/encoding.js'
 import { joinMessage, listUpTo, pluralize, truncate } from '../text/words.js'
 import { ChartFinder } from './chart-finder.js'
 
-/** GitHub drops what a step writes beyond these. */
+/** GitHub drops a step's annotations beyond this many of each level. */
 const PER_LEVEL = 10
 const MAX_LENGTH = 4000
 
@@ -25,7 +25,7 @@ export function annotate(report: Report, workspace: string, chartPath: string | 
     const placed = report.findings
       .filter((finding) => finding.level === level)
       .map((finding) => ({ finding, position: positionOf(finding, report, charts, workspace) }))
-    // The previews of one chart all have its faults.
+    // Releases of one chart, such as preview environments, share its faults, so they share an annotation.
     const groups = [...groupBy(placed, ({ finding, position }) => JSON.stringify([finding.message, position])).values()]
     leftOut += groups.slice(PER_LEVEL).flat().length
     for (const group of groups.slice(0, PER_LEVEL)) {

@@ -15,7 +15,7 @@ interface Chart {
 
 export interface Location {
   path: string
-  /** Given where the file is not the template itself, but lists the subchart that has it. */
+  /** The line that lists the subchart. It is set if the file is not the template itself, but names the dependency. */
   dependencyLine?: number
 }
 
@@ -28,7 +28,9 @@ export class ChartFinder {
     private readonly chartPath: string | undefined,
   ) {}
 
-  /** The best first: the template, then the entries of the subcharts that hold it, from the innermost. */
+  /**
+   * Returns the places to annotate, best first: the template, then the entries of its subcharts, from the innermost.
+   */
   locationsOf(template: string, version: string | undefined): Location[] {
     const [name = '', ...rest] = template.split('/')
     if (rest.includes('..')) return []
@@ -54,7 +56,7 @@ export class ChartFinder {
     return (subchart ? this.#within(subchart, rest) : []).concat(entry)
   }
 
-  /** The shallowest first. */
+  /** Returns the charts of that name in the workspace, the shallowest first. */
   #named(name: string): Chart[] {
     if (!this.#all) {
       const folders = [this.workspace]
@@ -91,7 +93,7 @@ function dependencyOf({ folder }: Chart, alias: string): Dependency | undefined 
   return undefined
 }
 
-// What cannot be read is simply not where the annotation goes.
+// The helpers below ignore read errors: a file that cannot be read just gets no annotation.
 function hasArchive({ folder }: Chart, name: string): boolean {
   try {
     return readdirSync(join(folder, 'charts')).some((file) => file.startsWith(name) && file.endsWith('.tgz'))

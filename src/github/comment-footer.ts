@@ -1,6 +1,6 @@
 import { stringAt } from '../kube/json.js'
 
-/** Nothing that could end a Markdown link. */
+/** Allows no character that could end a Markdown link. */
 const REPOSITORY_URL = /^https?:\/\/[\w.:/-]+$/
 
 /** Says which commit and which run a comment is about. What is missing or malformed is left out. */

@@ -7,6 +7,10 @@ import type { Options } from '../options/inputs.js'
 /** The step updates every comment that starts with one of these. If there is none, it creates one with the first. */
 export type Markers = [string, ...string[]]
 
+/**
+ * Returns the markers of the comments that this step writes. A teardown that removes something takes over the comment
+ * of the step that installed the release, so that a pull request does not go on showing a preview that is gone.
+ */
 export function markersOf(
   { mode, result, releases }: Pick<Report, 'mode' | 'result' | 'releases'>,
   options: Pick<Options, 'release' | 'namespace' | 'context' | 'dryRun'>,

@@ -8,7 +8,10 @@ import type { Markers } from './comment-identity.js'
 
 const MAX_BYTES = 65_000
 
-/** Creates or updates this step's comment. False outside a pull request. */
+/**
+ * Updates the comments that start with one of `markers` and were written by the token's account, or else creates one.
+ * It returns false outside a pull request, and rejects if GitHub refuses a request or `signal` aborts.
+ */
 export async function upsertComment(
   report: LaidOutReport,
   markers: Markers,

@@ -16,19 +16,23 @@ export interface TeardownPlan {
   /** HELM_DRIVER as the step had it. */
   driver: string | undefined
   inputs: Record<string, string>
-  /** The inputs that may hold one. */
+  /** The inputs that may hold a credential, kept in an encrypted file. */
   credentials: SealedFile
 }
 
 const CREDENTIALS = ['kubeconfig', 'github-token']
 
-/** What was awaited may belong to the cluster, and need not go. The step's own files must not be overwritten. */
+/**
+ * The inputs that differ in the post step. The objects of `wait-for` may belong to the cluster and need not go, and the
+ * main step's files must not be overwritten.
+ */
 const OVERRIDES = { mode: 'delete-wait', uninstall: 'true', 'wait-for': '', evidence: '', junit: '' }
 
 export const isPostStep = (): boolean => core.getState('post') !== ''
 
 export const planNothing = (): void => core.saveState('post', 'nothing')
 
+/** Saves the target and the inputs in the step's state, for the post step. Credentials go into a sealed file. */
 export function planTeardown(target: Target, env: NodeJS.ProcessEnv): void {
   const names = inputEntries()
     .filter(([, { modes }]) => modes.includes('delete-wait'))
@@ -44,6 +48,7 @@ export function planTeardown(target: Target, env: NodeJS.ProcessEnv): void {
 
 const valuesOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, getInput(name)]))
 
+/** Returns the plan that the main step has saved, if any. It warns if the runner has lost the state of a `teardown`. */
 export function plannedTeardown(): TeardownPlan | undefined {
   if (!isPostStep() && /true/i.test(getInput('teardown'))) {
     core.warning('Nothing was torn down, because the runner gave the post step none of the state that the step saved')

@@ -23,7 +23,10 @@ const MAX_SUMMARY = 1_000_000
 const MAX_NOT_READY = 100_000
 const COMMENT_WITHIN = 10 * SECOND
 
-/** The verdict goes out first, and nothing that fails after it can change it. */
+/**
+ * Sets the exit code and prints the report, and then writes the annotations, report file, outputs, summary and comment.
+ * A failure of any of those is only a warning, and cannot change the verdict.
+ */
 export async function publish(
   report: LaidOutReport,
   options: Options | undefined,

@@ -1,5 +1,5 @@
-// Keeps credentials for the post step. The runner may log the state of a step, and later steps can read the file, so the
-// file holds the text encrypted and the state holds the key.
+// Keeps credentials for the post step. The runner may log the state of a step, and later steps can read the file, so
+// the file holds the text encrypted and the state holds the key.
 import { createCipheriv, createDecipheriv, randomBytes, randomUUID } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -19,7 +19,7 @@ export function seal(text: string, folder: string): SealedFile {
   return { path, key: key.toString('hex') }
 }
 
-/** Also deletes the file. Gives nothing if it has gone. */
+/** Decrypts the file and deletes it. It returns `undefined` if the file is gone. */
 export function unseal({ path, key }: SealedFile): string | undefined {
   if (!existsSync(path)) return undefined
   const sealed = readFileSync(path)

@@ -26,17 +26,17 @@ export interface Invocation {
   json: boolean
   markdown?: boolean
   debug?: boolean
-  /** By input name, as the action would get them. */
+  /** The text of each input by its name, as the action would get it. */
   inputs: Record<string, string | undefined>
   operands: string[]
   /** The program to run beside `install-wait`, with its arguments. */
   deployArguments?: string[]
-  /** Given for one of Helm's own commands. */
+  /** Helm's command line, if the command is one of Helm's own, such as `upgrade`. */
   helm?: HelmInvocation
   likeHelm?: LikeHelm
-  /** Where Helm's words say to work. */
+  /** The cluster, identity and namespace that Helm's flags name. */
   connection?: HelmConnection
-  /** Standard output is left to Helm. */
+  /** Whether standard output is left to Helm, so that the report goes to standard error. */
   helmHasStdout?: boolean
 }
 
@@ -60,7 +60,10 @@ const OWN_FLAGS: OwnFlags = {
 
 export const isHelmCommand = (argv: string[]): boolean => splitHelmCommand(['helm', ...argv], OWN_FLAGS) !== undefined
 
-/** `helm` is the program that runs one of Helm's own commands. */
+/**
+ * Parses the command line into the command to run and its inputs. `helm` is the program that runs Helm's own commands.
+ * It throws a `UserError` for an unknown command or flag, and for Helm arguments whose meaning is uncertain.
+ */
 export function parseArguments(argv: string[], helm = 'helm'): Invocation {
   const helmCommand = splitHelmCommand([helm, ...argv], OWN_FLAGS)
   if (helmCommand) return underTheGate(helmCommand)
@@ -79,7 +82,7 @@ export function parseArguments(argv: string[], helm = 'helm'): Invocation {
   return invocation
 }
 
-/** If the command is Helm, its words say what our own flags leave open. */
+/** Adds the deploy command. If that is Helm, its arguments supply the release and cluster that our flags leave open. */
 function withDeployCommand(invocation: Invocation, deployArguments: string[]): Invocation {
   const helm = parseHelm(deployArguments)
   const { inputs } = invocation
@@ -98,7 +101,7 @@ function withDeployCommand(invocation: Invocation, deployArguments: string[]): I
   }
 }
 
-/** As opposed to the names of releases. */
+/** Whether the words after `--` look like a command, as opposed to the names of releases. */
 const isCommand = (words: string[]): boolean =>
   (/^helm\d*$/.test(words[0] ?? '') && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
@@ -123,7 +126,7 @@ function underTheGate({ helm, ours }: SplitCommand): Invocation {
 function invocationOf(argv: string[], prefix?: string): Invocation {
   const { values, positionals } = parse(argv, prefix)
   const [verb = '', ...operands] = positionals
-  // A list may be given in several flags. Of any other, the last counts.
+  // A list may be given in several flags. For any other input, the last flag counts.
   const given = FLAGS.map(
     ({ name, default: fallback }) =>
       [
@@ -174,7 +177,7 @@ function completeSwitch(word: string, next = ''): string {
   return isSwitch && !hasValue ? `${word}=true` : word
 }
 
-/** `prefix` is how the user has begun each flag. */
+/** `prefix` is what the user has typed before each flag's name, so that an error quotes the flag as it was written. */
 function parse(argv: string[], prefix = '--') {
   const args = argv.map((word, index) => completeSwitch(word, argv[index + 1]))
   const options: NonNullable<ParseArgsConfig['options']> = {

@@ -25,7 +25,7 @@ import { judgeSaved, type Judgement } from './judge.js'
 import { isPlugin, applyPluginVariables } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
-/** GitHub takes 65,536 characters, and GitLab more. */
+/** The size limit of `--markdown`. A comment on GitHub may have 65,536 characters, and one on GitLab more. */
 const MAX_COMMENT = 60_000
 
 export const EXIT_CODES: Record<RunResult, number> = { pass: 0, fail: 1, timeout: 1, error: 2 }
@@ -66,7 +66,10 @@ async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promi
   return result
 }
 
-/** A teardown may delete before it runs Helm, so Helm is asked first whether it takes these flags. It is given no release. */
+/**
+ * A teardown may delete before it runs Helm, so Helm is asked first whether it takes these flags. It is given no
+ * release.
+ */
 function checkFlags(helm: HelmInvocation, env: NodeJS.ProcessEnv): void {
   const flags = helm.flags.filter((flag) => !isConnectionFlag(flag) && flag.name !== '--namespace').map(spelledOut)
   if (!/^(background|foreground|orphan)$/.test(flagValue(helm, '--cascade') ?? 'background')) {

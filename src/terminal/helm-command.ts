@@ -25,9 +25,9 @@ import {
 
 export const PREFIX = '--gate-'
 
-/** What `helmCommandOf` has to know of helm-gate's own flags, which it gets without their prefix. */
+/** What `splitHelmCommand` has to know of helm-gate's own flags, which it passes here without their prefix. */
 export interface OwnFlags {
-  /** How to write it among Helm's flags, if it has a place there. */
+  /** Returns how to write one of our flags among Helm's, if it has a place there. */
   spellingOf: (flag: string) => string | undefined
   takesNext: (flag: string, next: string) => boolean
 }
@@ -38,7 +38,10 @@ export interface SplitCommand {
   ours: string[]
 }
 
-/** Nothing, unless the words are one of Helm's commands. As with Helm, its flags may come before the command. */
+/**
+ * Separates the `--gate-` flags from Helm's arguments. As with Helm, flags may come before the command. It returns
+ * `undefined` unless that is one of Helm's writing commands, and throws if a flag of ours lacks its prefix.
+ */
 export function splitHelmCommand(argv: string[], own: OwnFlags): SplitCommand | undefined {
   const unprefixed = (word: string) => `--${word.slice(PREFIX.length)}`
   const isOurs = ({ name }: Pick<HelmFlag, 'name'>) => name.startsWith(PREFIX)
@@ -61,12 +64,15 @@ export interface HelmCommand {
   connection: HelmConnection
   /** Helm's command line, unless it is `uninstall`, which the teardown runs itself. */
   deployArguments?: string[]
-  /** Helm was asked for output that a program will read. */
+  /** Whether Helm was asked for JSON or YAML, which a program will read from standard output. */
   helmHasStdout?: boolean
   likeHelm: LikeHelm
 }
 
-/** What the gate has to do in order to stand in for this Helm. */
+/**
+ * Translates a Helm command into the gate's inputs: `uninstall` becomes `delete-wait`, and any other the deploy command
+ * of `install-wait`. It throws a `UserError` if the release is not named, or the arguments are uncertain.
+ */
 export function helmCommandOf(helm: HelmInvocation): HelmCommand {
   refuseUncertain(helm)
   const release = releasesOf(helm).join('\n')
@@ -98,7 +104,10 @@ export const argumentsOf = ({ program, words }: HelmInvocation): string[] => [pr
 
 export const spelledOut = ({ name, value, form }: HelmFlag): string => (form === 'bare' ? name : `${name}=${value}`)
 
-/** The teardown sets the connection itself, and does the waiting and the dry run. Helm's debug log would print manifests. */
+/**
+ * Returns the flags to pass on to `helm uninstall`. The teardown sets the connection itself, and does the waiting and
+ * the dry run. Helm's debug log would print manifests.
+ */
 function uninstallFlagsOf({ flags }: HelmInvocation): string[] {
   const isDoneByUs = (flag: HelmFlag) =>
     isConnectionFlag(flag) ||

@@ -11,7 +11,10 @@ import {
 import { UserError } from '../text/errors.js'
 import { truncate } from '../text/words.js'
 
-/** Each of these flags overrides its variable. See https://github.com/helm/helm/blob/v4.2.0/pkg/cli/environment.go#L97-L175 */
+/**
+ * Each of these flags overrides its variable.
+ * See https://github.com/helm/helm/blob/v4.2.0/pkg/cli/environment.go#L97-L175
+ */
 const VARIABLES = new Map([
   ['--namespace', 'HELM_NAMESPACE'],
   ['--kube-context', 'HELM_KUBECONTEXT'],
@@ -37,7 +40,10 @@ export interface HelmConnection {
 
 const shown = (word: string): string => JSON.stringify(truncate(word, 80))
 
-/** Helm's words are never wildcards, lists or comments, so a name that Helm would not take is refused as Helm refuses it. */
+/**
+ * Returns the releases that a Helm command names. It throws for a name that Helm would refuse, since the input
+ * `release` could take that for a wildcard, a list or a comment.
+ */
 export function releasesOf(helm: HelmInvocation): string[] {
   const names = releaseNamesOf(helm)
   const invalid = names.find((name) => !RELEASE_NAME.test(name))
@@ -45,6 +51,9 @@ export function releasesOf(helm: HelmInvocation): string[] {
   return names
 }
 
+/**
+ * Turns Helm's connection flags into its variables. It throws a `UserError` for a value that they cannot carry safely.
+ */
 export function connectionOf(helm: HelmInvocation): HelmConnection {
   const given = helm.flags.filter(({ name }) => VARIABLES.has(name))
   const variables = Object.fromEntries(given.map(({ name, value }) => [VARIABLES.get(name) ?? '', value]))
@@ -67,7 +76,9 @@ export function connectionOf(helm: HelmInvocation): HelmConnection {
 export const isConnectionFlag = ({ name }: HelmFlag): boolean =>
   name.startsWith('--kube') && (VARIABLES.has(name) || name === '--kubeconfig')
 
-/** Helm gets a kubeconfig that says what these flags have said, so that it cannot write anywhere else than the gate looks. */
+/**
+ * Removes the connection flags. Helm gets a kubeconfig that says the same, so it can write only where the gate looks.
+ */
 export const withoutConnection = (helm: HelmInvocation): HelmInvocation =>
   withoutFlags(helm, helm.flags.filter(isConnectionFlag))
 
@@ -105,8 +116,9 @@ export function refuseUncertain(helm: HelmInvocation): void {
 }
 
 /**
- * Helm first reads the words while it knows only its global flags. It then takes the n of `-ojson` for `-n`, and a value that
- * begins with a dash for a flag. See newRootCmdWithConfig in https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/root.go
+ * Returns the word of a flag that Helm could misread, or an empty string. Helm first reads the words while it knows
+ * only its global flags. It then takes the n of `-ojson` for `-n`, and a value that begins with a dash for a flag.
+ * See newRootCmdWithConfig in https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/root.go
  */
 export function misreadWordOf(helm: HelmInvocation, flag: HelmFlag): string {
   if (VARIABLES.has(flag.name) || flag.name === '--kubeconfig' || flag.name === '--v') return ''

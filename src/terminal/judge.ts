@@ -15,7 +15,10 @@ export interface Judgement {
   reason: string
 }
 
-/** Judges saved objects with no cluster, in their order. Each sees the others, as a claim needs its class. */
+/**
+ * Judges the objects of a saved manifest in their order, with no cluster. Each sees the others, as a
+ * PersistentVolumeClaim needs its StorageClass. It throws a `UserError` if the text holds no objects.
+ */
 export function judgeSaved(text: string, source: string, rules: UserRules | undefined, now: number): Judgement[] {
   const objects = parseObjects(text, source, { nameless: true }).map(({ object }) => object)
   if (!objects.length) throw new UserError(`${source} holds no objects`)

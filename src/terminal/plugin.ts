@@ -9,7 +9,7 @@ import { misreadWordOf } from './helm-target.js'
 
 export const isPlugin = (env: NodeJS.ProcessEnv): boolean => env.HELM_PLUGIN_NAME === 'gate'
 
-/** The inputs as they are meant if Helm has started the command, and else unchanged. */
+/** Adapts the inputs to the variables that Helm sets for a plugin. Outside a plugin, it returns them unchanged. */
 export function applyPluginVariables(inputs: Invocation['inputs'], env: NodeJS.ProcessEnv): Invocation['inputs'] {
   if (!isPlugin(env)) return inputs
   // Helm does not know this flag, so HELM_NAMESPACE would be the namespace of another context.
@@ -28,8 +28,9 @@ export interface Typed {
 const isSetByHelm = (name: string): boolean => /^(HELM_(NAMESPACE$|KUBE)|KUBECONFIG$)/.test(name)
 
 /**
- * Helm takes its own flags out of a plugin's words without knowing which are values, and can put the wrong word into
- * HELM_NAMESPACE. So its own commands go by the process of that Helm, where the system shows it.
+ * Recovers the command line as it was typed from the parent Helm process, or returns `undefined` if /proc does not show
+ * that. Helm takes its own flags out of a plugin's arguments without knowing which words are values, and can put the
+ * wrong word into HELM_NAMESPACE.
  */
 export function asTyped(ancestors: Ancestor[], env: NodeJS.ProcessEnv): Typed | undefined {
   const helm = ancestors.find(({ argv: [program] }) => program === env.HELM_BIN)
@@ -42,7 +43,9 @@ export function asTyped(ancestors: Ancestor[], env: NodeJS.ProcessEnv): Typed | 
   return { words: helm.argv.toSpliced(position, 1).slice(1), env: Object.fromEntries(variables) }
 }
 
-/** Without the process of that Helm, its variables can be trusted only if it had no word to misread. */
+/**
+ * Throws if Helm could have misread an argument. Without `asTyped`, its variables can be trusted only if it could not.
+ */
 export function refuseMisread(helm: HelmInvocation): void {
   const flag = helm.flags.find((each) => misreadWordOf(helm, each))
   if (flag) {
