@@ -34,7 +34,7 @@ export interface ReleaseRun {
   outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided' | 'late'
   /** Why its failure is no fault of the revision, if it is none. */
   excuse?: string
-  /** Waiting on can tell whether the revision is broken. */
+  /** Whether further waiting can tell if the revision is broken. */
   isInDoubt: boolean
   /** The revision by which Helm or Flux has rolled the judged one back, or has tried to. */
   undoneBy?: StoredRelease
@@ -62,7 +62,10 @@ export const withRollbacks = (releases: ReleaseRun[], statuses: RollbackStatus[]
 export const isInDoubt = ({ onlyUnreadable, excuse, objects }: AssessedRelease): boolean =>
   onlyUnreadable || (excuse !== undefined && objects.some(({ loss }) => loss?.isInDoubt))
 
-/** What a stage's last judgement says of each release. */
+/**
+ * Makes the `ReleaseRun` of each release from a stage's last judgement. A deployed release that is still coming up
+ * keeps the outcome `wait`, which counts as a failure, only if `hasTimedOut`. Otherwise it is `undecided`.
+ */
 export function trackReleases(
   { judged, unchecked = [] }: Readiness,
   { deploy, before }: { deploy?: DeployState; before?: Baseline['releases'] },

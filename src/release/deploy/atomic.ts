@@ -1,6 +1,6 @@
-// SIGTERM makes a Helm with --atomic roll back by itself, which is best unless it is known to go wrong. Then helm-gate kills
-// that Helm, and owes its rollback. See releasingUpgrade and handleContext in
-// https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+// SIGTERM makes a Helm with --atomic roll back by itself, which is best unless it is known to go wrong. Then helm-gate
+// kills that Helm, and owes its rollback.
+// See releasingUpgrade and handleContext in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
 import { accessToUpdate, findHistories, type Driver } from '../../helm/history.js'
 import { hasSwitch, mayWorkOn } from '../../helm/invocation.js'
 import type { StoredRelease } from '../../helm/release.js'
@@ -17,7 +17,10 @@ export interface UnsafeHelm {
   danger: string
 }
 
-/** The Helms that should be killed in place of SIGTERM. */
+/**
+ * Finds the Helms with `--atomic` that are still upgrading a release, and whose own rollback after SIGTERM would go
+ * wrong. They should be killed instead, if `canStandIn` says that helm-gate can make that rollback.
+ */
 export function unsafeToTerminate(
   helms: readonly HelmRun[],
   releases: ReleaseRun[],
@@ -45,8 +48,8 @@ const runsHooks = (helm: HelmRun, { hooks }: StoredRelease, operation: string): 
   !hasSwitch(helm, '--no-hooks') && hooks.some(({ events }) => events.some((event) => event.endsWith(`-${operation}`)))
 
 /**
- * Whether helm-gate can make the rollback in that Helm's place. The command may have credentials of its own, and a cancelled job
- * has no time for hooks.
+ * Whether helm-gate can make the rollback in place of the Helm that it would kill. It cannot if that Helm has its own
+ * credentials, if the release's record cannot be read or updated, or if a cancelled job would have to run hooks.
  */
 export function canStandIn(
   snapshot: Snapshot,

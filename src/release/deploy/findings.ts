@@ -22,16 +22,16 @@ import type { Records, StoredHistory } from './records.js'
 /** What is known once the command has failed or has been stopped. */
 export interface CommandEnd {
   deploy: DeployState
-  /** As they were last judged. */
+  /** The releases as they were last judged. */
   releases: ReleaseRun[]
-  /** As they are now. */
+  /** Helm's records, read again after the command has ended. */
   records: Records
   /** The command's last lines. */
   output: string[]
   settings: Settings
-  /** Given if it has failed by itself. Otherwise helm-gate has stopped it. */
+  /** How the command exited, if it failed by itself. Absent if helm-gate stopped it. */
   exit?: Exit
-  /** It was stopped before the timeout. */
+  /** Whether the command was stopped before the timeout. */
   isEarly: boolean
   /** The processes that did not end in time. */
   killed: Process[]
@@ -41,7 +41,10 @@ export interface CommandEnd {
 
 export const NOT_RUN = finding('deploy-command-not-run', THE_RUN, 'The deploy command was not run')
 
-/** Adds what became of the command to the last judgement, which is from before that and so still has the cause. */
+/**
+ * Adds to the report how the deploy command ended, and what its Helms left. `seen` is the last judgement before that
+ * end, so it still has the cause, which Helm's clean-up may have removed from the cluster.
+ */
 export const explainEnd = (seen: ReportDraft, end: CommandEnd): ReportDraft =>
   end.exit === undefined ? explainStop(seen, end) : explainFailure(seen, end.exit, end)
 
@@ -125,7 +128,10 @@ const isLocked = ({ revisions: [newest] }: StoredHistory): boolean => isPending(
 const madeByDeploy = ({ records }: CommandEnd): StoredHistory[] =>
   records.histories.filter(({ own, revisions }) => own.includes(revisions[0].number))
 
-/** What was said of a revision that was pending is out of date, unless it is still so and may be somebody else's. */
+/**
+ * Whether a row or finding is about a release that was pending when it was judged, and so is out of date. It still
+ * holds if the newest revision is pending and may be somebody else's.
+ */
 function wasPending(subject: Subject, end: CommandEnd): boolean {
   const isIt = (id: ReleaseId) => sameRelease(id, subject)
   const now = end.records.histories.find(isIt)
@@ -136,7 +142,7 @@ function wasPending(subject: Subject, end: CommandEnd): boolean {
 const findingsThatStillHold = ({ findings }: ReportDraft, end: CommandEnd): Finding[] =>
   findings.filter((finding) => !wasPending(finding, end)).map((finding) => nameTimeouts(finding, end))
 
-/** Whoever wants to give a slow hook more time has two to raise. */
+/** Names the step's timeout and Helm's beside an unfinished hook, because a slow hook needs both of them raised. */
 function nameTimeouts(finding: Finding, { deploy, settings }: CommandEnd): Finding {
   if (finding.code !== 'hook-unfinished') return finding
   const helm = deploy.helms.findLast((run) => mayWorkOn(run, releaseIdOf(finding)))
@@ -145,7 +151,7 @@ function nameTimeouts(finding: Finding, { deploy, settings }: CommandEnd): Findi
   return { ...finding, details: [...(finding.details ?? []), timeouts] }
 }
 
-/** Helm writes its error into the record too, after other first words. */
+/** Whether a message already quotes Helm's error. Helm writes that into the record too, with another prefix. */
 const repeats = (message: string, error: string): boolean =>
   isHelmError(error, 'deploy-failed') &&
   oneLine(message).includes(oneLine(error).replace(/^([A-Z]+ FAILED: )?(release \S+ failed, [^:]*: )?/, ''))

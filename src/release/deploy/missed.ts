@@ -17,6 +17,11 @@ import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import { errorAt, templateIn } from './output.js'
 
+/**
+ * Fails the releases that a deploy command with exit code 0 did not deploy, because a script swallowed Helm's error or
+ * Helm deployed elsewhere. Returns nothing until the command has succeeded and no release's state is unknown. Throws if
+ * a new revision's record cannot be read.
+ */
 export function missedDeploy(judged: AssessedRelease[], deploy: DeployState, snapshot: Snapshot): Part[] {
   if (deploy.state !== 'succeeded' || judged.some(({ verdict }) => verdict.state === 'unknown')) return []
   const unchanged = judged.filter(({ history }) => !history || !hasNewRevision(history, deploy))
@@ -60,7 +65,7 @@ function isMeant({ id }: AssessedRelease, helm: HelmRun): boolean {
   return target?.name === id.name && (target.namespace ?? id.namespace) === id.namespace
 }
 
-/** When a revision was last made of it since the command began, on this machine's clock. It is -1 if none was. */
+/** When the release's newest revision was made, on this machine's clock, or -1 if that was before the command. */
 function storedAt(judged: AssessedRelease, deploy: DeployState, snapshot: Snapshot): number {
   const { history, release } = judged
   // With a manifest there is no record to tell, so a Helm that has printed no error is believed.

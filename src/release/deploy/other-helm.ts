@@ -1,4 +1,5 @@
-// Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has left.
+// Whether something that holds no Lease is still at work on a release: a plain Helm, or a hook that an earlier run has
+// left.
 import type { Assessment } from '../../decision/assessment.js'
 import { isFault, type Cause } from '../../decision/cause.js'
 import { atAGlance, type Context } from '../../decision/context.js'
@@ -17,8 +18,8 @@ import { formatDuration, latest } from '../../text/duration.js'
 import { historiesOfStep } from './records.js'
 
 /**
- * What the step is about to do. Two do not wait: a pending revision may be what one that judges is to judge, and a rollback is the
- * way out of it.
+ * What the step is about to do. `judge` and `roll-back` do not wait for another Helm: the pending revision may be the
+ * one to judge, and a rollback is the way out of it.
  */
 export type Intent = 'deploy' | 'delete' | 'judge' | 'roll-back'
 
@@ -32,7 +33,11 @@ export interface Others extends Assessment {
 /** An earlier run's hook is looked for this far back, past a rollback and its tries. */
 const MAX_REVISIONS = 4
 
-/** `expired` has, by release, the Lease of a holder that has died. */
+/**
+ * Waits while another Helm, or a hook of an earlier run, is at work on one of the step's releases, and passes
+ * otherwise. `expired` has, by release, the Lease of a holder that has died, whose pending revision is not waited for.
+ * Failed reads are returned as problems.
+ */
 export function assessOthers(context: Context, intent: Intent, expired: ReadonlyMap<string, Lease>): Others {
   const { snapshot, now, settings } = context
   const { olderThan } = settings
@@ -58,7 +63,7 @@ export function assessOthers(context: Context, intent: Intent, expired: Readonly
   }
 }
 
-/** `busy` says what is still at work on the release. */
+/** The state of one release. `busy` says what is still at work on it. */
 interface Look {
   history: History
   busy?: string
@@ -83,7 +88,8 @@ function lookAt(history: History, expired: Lease | undefined, intent: Intent, co
       busy: hook && `its hook ${describeRef(hook.ref)} is still running from an earlier run, and Helm would delete it`,
     }
   }
-  // Past its hooks, Helm applies at once and then only waits. It brings nothing back, and may have been dead for long.
+  // After its hooks, Helm applies the manifest at once and then only waits. So it cannot recreate what a teardown
+  // deletes, and it may have died long ago.
   const activeAt = latest([createdAt(stored), ...(recent[0]?.hooks ?? []).map(({ startedAt }) => startedAt)]) ?? 0
   if (intent === 'delete' && !hook && now - activeAt >= settings.grace) return { history }
   return {
@@ -93,7 +99,10 @@ function lookAt(history: History, expired: Lease | undefined, intent: Intent, co
   }
 }
 
-/** Back to the last one that Helm completed without a rollback. Helm has seen all the hooks of that one end. */
+/**
+ * The revisions whose hooks may still be running: those after the last deployed one that is not a rollback. Helm has
+ * seen all the hooks of that one end.
+ */
 function recentRevisions({ revisions }: History, { snapshot }: Context): StoredRelease[] {
   const recent: StoredRelease[] = []
   for (const revision of revisions.slice(0, MAX_REVISIONS)) {
@@ -105,7 +114,7 @@ function recentRevisions({ revisions }: History, { snapshot }: Context): StoredR
   return recent
 }
 
-/** One that is stuck is no reason to wait: the next deploy may be its cure. */
+/** Finds a running hook to wait for. A stuck hook does not count, because the next deploy may be its cure. */
 function runningHook(revisions: StoredRelease[], context: Context): JudgedObject | undefined {
   const hooks = revisions
     .flatMap((release) => judgeHooks(release, atAGlance(context)))

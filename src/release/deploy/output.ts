@@ -23,13 +23,13 @@ const OVERHEAD = 64
 const WITHHELD = 'Its output has too many credentials to be redacted, so it is only in the log.'
 const ADD_MASK = /^[ \t]*::add-mask::(.*)/gm
 
-/** A part of a string keeps the whole alive, and a sum of strings all its terms. A copy does neither. */
+/** Copies a string to free memory: in V8 a slice keeps the whole string alive, and a concatenation all its parts. */
 const copyOf = (text: string): string => structuredClone(text)
 
 interface Stream {
   /** What has not been searched yet. */
   unread: string
-  /** Where the last whole line of `unread` ends. Looking for that in a sum of strings would copy it each time. */
+  /** Where the last whole line of `unread` ends. Searching a concatenated string for that would copy it each time. */
   wholeLines: number
   overlap: string
   place: Place
@@ -39,13 +39,13 @@ interface Stream {
 
 const newStream = (): Stream => ({ unread: '', wholeLines: 0, overlap: '', place: {}, line: '' })
 
-/** Keeps the last lines, and the credentials that the command has or prints, in memory that no output can grow. */
+/** Keeps the command's last lines, and the credentials that it is given or prints, in bounded memory. */
 export class CommandOutput {
   readonly #streams = { stdout: newStream(), stderr: newStream() }
   readonly #secrets = new Set<string>()
   #room = MAX_SECRETS
   #tail = ''
-  /** `secrets`, until there is more output. */
+  /** Caches `secrets` until there is more output. */
   #allSecrets: string[] | undefined
 
   constructor(commandLine: string, env: NodeJS.ProcessEnv) {
@@ -53,7 +53,7 @@ export class CommandOutput {
     this.#remember([...variables, ...credentialsIn(commandLine)])
   }
 
-  /** A chunk may end anywhere. */
+  /** Takes the next chunk of a stream. It may end anywhere, even inside a credential. */
   add(chunk: string, name: 'stdout' | 'stderr'): void {
     this.#allSecrets = undefined
     for (let at = 0; at < chunk.length && this.#room >= 0; at += BATCH) {
@@ -63,7 +63,7 @@ export class CommandOutput {
     }
   }
 
-  /** The last lines, not redacted. There is none to quote once a credential has had to be forgotten. */
+  /** The last lines, not redacted. A notice replaces them if there were too many credentials to remember. */
   get lines(): string[] {
     if (!this.#unreadSecrets()) return [WITHHELD]
     const { stdout, stderr } = this.#streams
@@ -75,7 +75,10 @@ export class CommandOutput {
     return (this.#allSecrets ??= [...this.#secrets, ...(this.#unreadSecrets() ?? [])])
   }
 
-  /** They are not remembered, since the last may be unfinished. Undefined if they or earlier ones have no room. */
+  /**
+   * The new credentials in output that has not been searched yet. They are not remembered, since the last may be cut
+   * off. Returns undefined if there is no room for them, or was none for earlier ones.
+   */
   #unreadSecrets(): string[] | undefined {
     const found = Object.values(this.#streams).flatMap(({ unread, overlap, place }) =>
       secretsIn(unread, overlap, { ...place }),
@@ -148,12 +151,12 @@ export function errorOf(lines: string[]): string | undefined {
   return wentOn && !isHelmError(error, 'deploy-failed') ? errorLineOf(lines.slice(end)) : error
 }
 
-/** The error that begins on this line, and the first line after it. That is -1 if there is none. */
+/** Returns the error that begins on line `start`, and the index of the first line after it, or -1 if there is none. */
 export function errorAt(lines: string[], start: number): { error: string; end: number } {
   const continues = (line: string, index: number) =>
     index <= start || /^(\s|- )/.test(line) || lines[index - 1]?.endsWith(':')
   const end = lines.findIndex((line, index) => !continues(line, index))
-  // It keeps its lines, by which the redactor knows a secret of several.
+  // The error keeps its line breaks, so that the redactor recognises a secret of several lines.
   const error = lines
     .slice(start, end < 0 ? undefined : end)
     .join('\n')

@@ -14,8 +14,9 @@ export interface Preparation extends Records {
 }
 
 /**
- * Notes the revisions and, where a later stage needs it, what is running. It repairs those that are stuck, and fails if the
- * command would roll back to a failure. `rollbacks` are the command's Helms, if it does nothing else.
+ * Reads Helm's records before the deploy command runs, notes what is running if a later stage needs that, and plans the
+ * repair of stuck releases under `repair`. Fails if the command would roll back to a failed revision, and returns
+ * failed reads as problems. `rollbacks` are the command's `helm rollback` calls, if it does nothing else.
  */
 export function prepareDeploy(
   context: Context,

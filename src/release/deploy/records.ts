@@ -15,11 +15,11 @@ import { leftUnfinished } from '../recovery/left-behind.js'
 import type { ReleaseRun } from '../release-run.js'
 
 export interface StoredHistory extends History {
-  /** Absent if the record cannot be decoded. */
+  /** The newest revision. Absent if its record cannot be decoded. */
   newest: StoredRelease | undefined
   /** The numbers of the revisions that the deploy command is known to have made. */
   own: number[]
-  /** What to report if its Helm is gone. */
+  /** The findings to report if Helm has gone and left the release pending or uninstalling. */
   unfinished: Finding[]
 }
 
@@ -34,7 +34,10 @@ function readHistory(snapshot: Snapshot, history: History, deploy: DeployState |
   return { ...history, newest, own, unfinished: leftUnfinished(snapshot, history) }
 }
 
-/** It passes once they have been read, whatever they say. */
+/**
+ * Reads the histories of the step's releases. It passes once they have been read, whatever their status. A history that
+ * cannot be read is left out, and returned as a problem.
+ */
 export function readRecords(context: Context): Records {
   const { snapshot, deploy } = context
   const found = attempt(() => historiesOfStep(context))
@@ -43,7 +46,7 @@ export function readRecords(context: Context): Records {
   return { ...part({ problems }), histories }
 }
 
-/** The histories of all the releases that the input `release` names. With a manifest file, Helm's records play no part. */
+/** The histories of all the releases that the input `release` names. With a manifest file, there are none. */
 export const historiesOfStep = ({ snapshot, settings }: Context): History[] =>
   uniqueBy(
     readAll(settings.manifest ? [] : settings.releases, (pattern) =>
@@ -52,7 +55,7 @@ export const historiesOfStep = ({ snapshot, settings }: Context): History[] =>
     releaseKey,
   )
 
-/** Brings what was last judged up to date with what Helm has done since. */
+/** Updates each release from fresh records: which revisions the command made, and whether Helm has rolled back. */
 export const trackAgain = (releases: ReleaseRun[], { histories }: Records): ReleaseRun[] =>
   releases.map((release) => {
     const { revision } = release

@@ -4,6 +4,10 @@ import { finding, type Finding } from '../../findings/finding.js'
 import type { FindingCode } from '../../findings/table.js'
 import type { AssessedRelease, Readiness } from '../../readiness/readiness.js'
 
+/**
+ * Says in the report if the deploy command made no revision, made a rollback, or was not seen to make the judged
+ * revision. It never changes the outcome, and adds nothing unless the command has succeeded.
+ */
 export function describeRevisionsMade(readiness: Readiness, deploy: DeployState): Readiness {
   const { outcome, judged, findings, success } = readiness
   if (deploy.state !== 'succeeded') return readiness

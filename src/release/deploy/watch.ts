@@ -23,7 +23,10 @@ const OUTCOMES: Record<DeployState['state'], Outcome> = {
   stopped: 'wait',
 }
 
-/** It passes only when the command has succeeded and the releases are ready. */
+/**
+ * Judges the releases while the deploy command runs, and after it. It passes only when the command has succeeded and
+ * the releases are ready. It fails if the command has failed, or has exited with code 0 without deploying.
+ */
 export function assessDeploy(context: Context, deploy: DeployState): Readiness {
   const readiness = assessReadiness(context)
   const ofHelm = readiness.judged.filter(({ sync }) => !sync)
@@ -34,7 +37,11 @@ export function assessDeploy(context: Context, deploy: DeployState): Readiness {
   return addParts(readiness, [part({ outcome: OUTCOMES[deploy.state] }), ...missed])
 }
 
-/** Why to stop the command now, if it should be. */
+/**
+ * Returns why the deploy command should be stopped before the timeout, or undefined to let it run. A revision of the
+ * command's own must have failed. Unless `max-downtime` is exceeded, it also takes `fail-fast`, and that no Helm is at
+ * work on anything else.
+ */
 export function reasonToStop(
   { outcome, judged }: Readiness,
   deploy: DeployState,
@@ -64,7 +71,7 @@ export function reasonToStop(
   return 'a release has certainly failed, and no Helm is at work on anything else'
 }
 
-/** One that has gone was uninstalled by the Helm that had made it. */
+/** Whether the command made the newest revision. A release without records was uninstalled by the command's Helm. */
 const isOwn = ({ history, own = [] }: AssessedRelease): boolean => !history || own[0] === history.revisions[0].number
 
 function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
@@ -75,7 +82,7 @@ function isInProgress({ history, awaitsDeploy }: AssessedRelease): boolean {
 const isInstallOrUpgrade = ({ history }: AssessedRelease): boolean =>
   ['pending-install', 'pending-upgrade'].includes(history?.revisions[0].status ?? '')
 
-/** For a `timeout` that was given. */
+/** Warns if the input `timeout` is shorter than a Helm's `--timeout`, since helm-gate would stop that Helm first. */
 export function describeShorterTimeout(timeout: number, helms: HelmInvocation[]): string | undefined {
   const longest = Math.max(0, ...helms.flatMap((helm) => timeoutOf(helm) ?? []))
   return longest > timeout

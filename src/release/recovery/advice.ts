@@ -6,7 +6,7 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { shellLine } from '../../text/words.js'
 import { rollbackTarget } from './rollback-target.js'
 
-/** The command that goes back from the newest revision, as advice. */
+/** The `helm rollback` command that leaves the newest revision, or undefined if no target is known. */
 export const rollbackCommand = (snapshot: Snapshot, history: History): string | undefined =>
   bestEffort(() => {
     const newest = readNewest(snapshot, history)
@@ -15,7 +15,7 @@ export const rollbackCommand = (snapshot: Snapshot, history: History): string | 
     return target && commandFor(target, newest)
   })
 
-/** `newest` may be a rollback that has failed, which the command must not fail like. */
+/** The `helm rollback` command to a revision. It skips the hooks if a rollback hook of `newest` did not succeed. */
 export function commandFor({ name, namespace, record }: StoredRelease, newest: StoredRelease): string {
   const isStuckAtHook = newest.hooks.some(
     ({ events, phase }) => events.some((event) => event.endsWith('-rollback')) && !['', 'Succeeded'].includes(phase),
@@ -24,7 +24,7 @@ export function commandFor({ name, namespace, record }: StoredRelease, newest: S
   return shellLine('helm', 'rollback', name, String(record.revision), '-n', namespace, ...flags)
 }
 
-/** Given if the credentials are known to lack the right to write the release's record. */
+/** Names the missing right, if the credentials are known to be unable to update the release's record. */
 export function describeMissingRight(snapshot: Snapshot, release: StoredRelease): string | undefined {
   const access = accessToUpdate(release)
   return bestEffort(snapshot.allowed(access)) === false

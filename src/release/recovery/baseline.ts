@@ -25,7 +25,7 @@ import { recordedFailure, stillServes, type SeenBeforeStep } from './rollback-ta
 export interface Baseline {
   /** By `refKey`, the workloads that had a ready pod. */
   serving: ReadonlySet<string>
-  /** By release. There are none unless a deploy command is to follow. */
+  /** What each release was running, by `releaseKey`. It is empty unless a deploy command is to follow. */
   releases: ReadonlyMap<string, ReleaseBaseline>
 }
 
@@ -41,7 +41,10 @@ export type FailsRequests = (running: AssessedRelease, readiness: Readiness, con
 /** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
 const ROLLED_OUT = 'NewReplicaSetAvailable'
 
-/** What cannot be read is left out. The records then decide alone, as they do for Helm. */
+/**
+ * Notes what each release is running before the deploy: its revision, whether that is up, and any edits by hand. What
+ * cannot be read is left out, and Helm's records alone then decide the target of a rollback.
+ */
 export function baselineOf(readiness: Readiness, context: Context, failsRequests: FailsRequests): Baseline {
   const serving = readiness.judged.flatMap(({ objects }) => objects.filter(({ live }) => readyPodsOf(live)))
   const releases = readiness.judged.flatMap((judged) => {
@@ -69,7 +72,7 @@ function releaseBaselineOf(
     .flatMap(({ live }) => (live && bestEffort(() => handEditsOf(snapshot, live))) ?? [])
 
   if (!down.length) {
-    // Its requests matter only if they may be why it has failed once.
+    // The requests of `smoke` are sent only if the revision has failed before, since they may have been the reason.
     const asRunning = { ...judged, release: running, objects, outcome: 'pass' as const }
     const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning)
     return { running, handEdits, failedRequests, wasUp: failedRequests ? undefined : recordUid(running) }
@@ -101,7 +104,7 @@ function runningRevision(history: History, { snapshot, settings }: Context): Sto
   return running && readRevision(snapshot, running)
 }
 
-/** One pod in trouble among ready ones says nothing against a revision. */
+/** Whether an object does not pass and has no healthy pod. One bad pod among ready ones does not count. */
 function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): boolean {
   if (passes(verdict)) return false
   const troubled = causes.flatMap(({ pods = [] }) => pods)
@@ -110,8 +113,9 @@ function isDown({ live, verdict, causes }: JudgedObject, snapshot: Snapshot): bo
 }
 
 /**
- * These controllers remember that a rollout was once complete, whatever has become of its pods since. A rollout that somebody
- * else has begun, as `kubectl rollout restart` does, says nothing against the revision.
+ * Whether the rollout that Helm began has never completed. Deployments and StatefulSets remember a complete rollout,
+ * whatever has become of its pods since. One that somebody else began, as with `kubectl rollout restart`, says nothing
+ * against the revision.
  */
 function hasNeverRolledOut(workload: KubeObject): boolean {
   const others = fieldManagersOf(workload, ['spec', 'template']).filter((entry) => !isHelm(entry))
@@ -125,14 +129,14 @@ function hasNeverRolledOut(workload: KubeObject): boolean {
   return progress !== undefined && progress.reason !== ROLLED_OUT
 }
 
-/** Whether a Deployment has finished its rollout after the last word in the record, which may be that it had timed out. */
+/** Whether a Deployment finished its rollout after Helm last wrote the record, which may say that it timed out. */
 function hasRolledOutSince(workload: KubeObject, { record }: StoredRelease): boolean {
   const progress = isKind(workload, Deployment) ? conditionOf(workload, 'Progressing') : undefined
   const finishedAt = progress?.reason === ROLLED_OUT ? parseTimestamp(progress.lastUpdateTime) : undefined
   return finishedAt !== undefined && finishedAt >= (writtenAt(record.stored) ?? Infinity)
 }
 
-/** `running`, and the revisions just before it, for as long as they have the pod template of one of the `stuck` workloads. */
+/** Returns `running` and the revisions just before it, for as long as they share a `stuck` workload's pod template. */
 function revisionsWithSamePods(
   snapshot: Snapshot,
   history: History,

@@ -8,7 +8,11 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { commandFor } from './advice.js'
 import { faultOf, rollbackTarget } from './rollback-target.js'
 
-/** Without a number, Helm goes to the revision before the newest. After a rollback, that is the one that has just failed. */
+/**
+ * Returns an error for each release that a `helm rollback` without a number would take to a failed revision. Helm goes
+ * to the revision before the newest, and after a rollback that is the one that has just failed. Throws if a record
+ * cannot be read.
+ */
 export function refuseRollbacksToFailures(
   snapshot: Snapshot,
   rollbacks: HelmInvocation[],

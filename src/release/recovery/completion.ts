@@ -10,7 +10,11 @@ import { resolveRef } from '../../kube/snapshot.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { describeMismatches, mismatchesOf } from './in-place.js'
 
-/** Every reason to doubt that it did. None means that it may be called deployed. */
+/**
+ * Lists every reason to doubt that Helm completed a pending revision: objects that are not ready or not as its manifest
+ * has them, and hooks that are not known to have succeeded. With none, the revision may be marked `deployed`. Throws if
+ * something that it needs cannot be read.
+ */
 export function unfinishedSteps(
   release: StoredRelease,
   history: History,
@@ -63,7 +67,7 @@ function unfinishedHook(
   const run = hook.phase === 'Running' ? verdictOfRun() : undefined
   if (run?.problem) giveUp(run.problem)
   const succeeded = hook.phase === 'Succeeded' || (run !== undefined && passes(run))
-  // A hook of both kinds has one record for its two runs, which may be that of the first.
+  // A hook that is both pre- and post- has one entry for its two runs, so the success may be that of the first.
   if (succeeded && !(pre && post)) return []
   return [
     `its ${post ? 'post' : 'pre'}-${operation} hook ${describeRef(ref)} ${hook.phase ? 'is not known to have succeeded' : 'never ran'}`,

@@ -26,8 +26,8 @@ import { notUndone } from './not-undone.js'
 import type { RollbackStatus } from './rollback-status.js'
 
 /**
- * The fields that are still as the failed revision has them. An object that only it has keeps no earlier version from serving,
- * and a claim that has grown cannot go back, and is reported by itself.
+ * Describes the fields that are still as the failed revision has them. Objects that only it has are left out, since
+ * they do not keep the earlier version from serving. So are PVCs, which cannot shrink and have their own finding.
  */
 function differencesFrom(failed: StoredRelease, newest: StoredRelease, { snapshot, settings }: Context): string[] {
   const mismatches = mismatchesOf(snapshot, newest, failed, settings.ignore)
@@ -40,7 +40,7 @@ export interface Confirmation extends Readiness {
   statuses: RollbackStatus[]
 }
 
-/** What the look at one release has shown. */
+/** The result of checking one release after its rollback. */
 interface Look extends Part {
   status: RollbackStatus
 }
@@ -51,13 +51,17 @@ const isOfAny = (statuses: RollbackStatus[], subject: Subject): boolean =>
 const wentBack = (statuses: RollbackStatus[]): RollbackStatus[] =>
   statuses.filter(({ recovery }) => recovery !== 'not-needed')
 
-/** It has all the releases of the step, since a request may go to any of them. */
+/** The context for judging a rollback. It has all of the step's releases, since a request may go to any of them. */
 export const confirmingContext = (context: Context, releases: ReleaseRun[]): Context => ({
   ...withSettings(contextFor('confirm', context), { releases: releases.map(({ id }) => id) }),
   ignoreRecordStatus: new Set(releases.filter(({ rollback }) => rollback?.error).map(({ id }) => releaseKey(id))),
 })
 
-/** Gives each rollback its `recovery`, from the readiness of what runs now and from the answers to the `requests`. */
+/**
+ * Gives each rollback its `recovery`, from the readiness of what runs now and the answers to the `requests`. It passes
+ * when every release that went back is restored. The recovery is `unknown` if the release cannot be read, somebody has
+ * deployed since, or the step ends first.
+ */
 export function confirmRecovery(
   ready: Readiness,
   requests: Part[],
@@ -137,7 +141,7 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
 
 const UNREADABLE = 'the cluster could not be read'
 
-/** A rolling update keeps the old pods while the new ones fail. */
+/** Names the workloads that are not ready and still have ready pods, as a rolling update keeps the old ones. */
 function stillServing({ objects }: AssessedRelease): string | undefined {
   const stalled = objects.filter(({ verdict, live }) => verdict.state !== 'ready' && readyPodsOf(live))
   const pods = stalled.map(
@@ -154,7 +158,7 @@ const afterTheRollback = (finding: Finding): Finding => ({
   source: undefined,
 })
 
-/** The table shows the objects as they are `now`. What kept the step from passing stays as it was. */
+/** Replaces the rows of rolled-back releases with their state `now`. The findings that failed the step stay. */
 export function showAsNow(draft: ReportDraft, now: ObjectStatus[], statuses: RollbackStatus[]): ReportDraft {
   const isReplaced = (row: ObjectStatus) => row.check !== 'test' && isOfAny(wentBack(statuses), row)
   const replacements = now

@@ -32,8 +32,9 @@ export type RollbackDecision =
 const leave = (why: string, passedOver?: string[]): RollbackDecision => ({ type: 'leave', why, passedOver })
 
 /**
- * `history` must be fresh, since somebody may have deployed after the release was judged. It gives up only if something that
- * the decision needs cannot be read.
+ * Decides whether to roll a failed release back, to which revision, and what that would harm. Otherwise it returns why
+ * the release is left as it is, or that no rollback is needed. `history` must be fresh, since somebody may have
+ * deployed after the release was judged. Throws if something that the decision needs cannot be read.
  */
 export function decideRollback(release: ReleaseRun, history: History | undefined, context: Context): RollbackDecision {
   const { snapshot } = context
@@ -67,7 +68,10 @@ export const revisionsAfter = (snapshot: Snapshot, { revisions }: History, faile
     (later) => readRevision(snapshot, later),
   )
 
-/** Only the command's own rollbacks that have failed may stand between the failed revision and ours. */
+/**
+ * Says why it is too late or too early for a rollback, if it is. Only the deploy command's own unsuccessful rollbacks
+ * may stand between the failed revision and ours.
+ */
 function whyOvertaken(
   snapshot: Snapshot,
   { state, own, killedHelm }: ReleaseRun,
@@ -85,7 +89,10 @@ function whyOvertaken(
   return !newest && isPending(stored.status) && !isOrphan ? STILL_AT_WORK : undefined
 }
 
-/** In doubt, it has changed something. A field that a person or a controller has set is no change of the revision's. */
+/**
+ * Whether the revision failed before it changed any object. In doubt, it counts as having changed one. A field that a
+ * person or a controller has set is not the revision's change.
+ */
 function hasChangedNothing(
   { own, before: baseline }: ReleaseRun,
   history: History,
@@ -101,8 +108,9 @@ function hasChangedNothing(
 }
 
 /**
- * Which releases a rollback is concerned with, each with the reason to leave it as it is, as far as that needs no look at the
- * cluster. `asked` is the input `rollback`, or false after an error or a cancellation. A rollback that is owed is always made.
+ * Picks the releases that a rollback concerns, without reading the cluster. One that must be left alone comes with
+ * `whyLeave`. `asked` is the input `rollback`, or false after an error or a cancellation. A release whose `--atomic`
+ * Helm was killed is always picked, since the run owes that rollback.
  */
 export function chooseForRollback(
   releases: ReleaseRun[],

@@ -19,7 +19,10 @@ export const noRollback = (why: string): Finding =>
 export const notRolledBack = (release: ReleaseId, why: string, details?: string[]): Finding =>
   finding('rollback-skipped', { release }, `was not rolled back by helm-gate, because ${why}`, { details })
 
-/** Whether a release may yet fail. One failure would end the step, and leave this one broken with nobody watching. */
+/**
+ * Whether one release has failed while another is still coming up. If the step ended now, the other could break with
+ * nobody to roll it back.
+ */
 export const isAnyUndecided = ({ outcome, judged }: Readiness): boolean =>
   outcome === 'fail' &&
   judged.some((release) => release.outcome === 'wait' && release.releaseState?.state === 'deployed')

@@ -1,5 +1,5 @@
-// Changes that people had made to a release's objects before the step, such as a hotfix. They are part of what was running.
-// Helm 3 overwrites them without a word, and so does Helm 4 with --force-conflicts.
+// Changes that people had made to a release's objects before the step, such as a hotfix. They are part of what was
+// running. Helm 3 overwrites them without a word, and so does Helm 4 with --force-conflicts.
 import { differences } from '../../diff/difference.js'
 import { pathsOf } from '../../diff/paths.js'
 import { groupBy } from '../../kube/collections.js'
@@ -16,6 +16,7 @@ export interface HandEdit {
   object: KubeObject
 }
 
+/** Returns the fields that people have set on a live object, as one edit for each field manager. */
 export function handEditsOf(snapshot: Snapshot, live: KubeObject): HandEdit[] {
   const { apiVersion, kind, metadata } = live
   const people = (metadata.managedFields ?? []).filter((entry) => isPerson(entry) && entry.subresource !== 'status')
@@ -29,7 +30,10 @@ export function handEditsOf(snapshot: Snapshot, live: KubeObject): HandEdit[] {
   })
 }
 
-/** The fields of an edit that Helm has overwritten since. There are none if somebody else has changed one, who then knows better. */
+/**
+ * The fields of an edit that Helm has overwritten since. Returns none if somebody else has changed one of them, because
+ * that later change takes precedence.
+ */
 export function overwrittenFields(snapshot: Snapshot, { object }: HandEdit): string[] {
   const live = getWhole(snapshot, { ...refOf(object), ...kindOf(object) })
   const lost = live ? differences(object, live) : []

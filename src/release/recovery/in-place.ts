@@ -1,4 +1,4 @@
-// Which of two revisions the live objects are. Healthy pods prove nothing, since they may be those of the other.
+// Tells which of two revisions the live objects match. Healthy pods prove nothing, since they may be of either.
 import { differences } from '../../diff/difference.js'
 import { driftOf } from '../../diff/drift.js'
 import { overlaps, pathsOf } from '../../diff/paths.js'
@@ -25,7 +25,10 @@ export interface Mismatch {
   type: 'other-revision' | 'missing' | 'extra' | 'overruled' | 'drift'
 }
 
-/** What `release` sets must be there, and what only `other` has must be gone. */
+/**
+ * Lists where the cluster differs from `release`: what it sets must be there, and what only `other` has must be gone.
+ * An empty list means that the revision is in place. Throws if an object cannot be read.
+ */
 export function mismatchesOf(
   snapshot: Snapshot,
   release: StoredRelease,
@@ -54,11 +57,11 @@ export function mismatchesOf(
   return together(ofObjects, ofDropped).flat(2)
 }
 
-/** The first of each object. */
+/** Describes the first mismatch of each object. */
 export const describeMismatches = (mismatches: Mismatch[]): string[] =>
   uniqueBy(mismatches, ({ ref }) => refKey(ref)).map(({ ref, text }) => `${describeRef(ref)}: ${text}`)
 
-/** Whether it is the work of the other revision, and not that of a person or a controller. */
+/** Whether a mismatch is the work of the other revision, and not that of a person or a controller. */
 export const isOtherRevisions = ({ type }: Mismatch): boolean => type !== 'overruled' && type !== 'drift'
 
 const mismatch = (ref: ObjectRef, type: Mismatch['type'], text: string): Mismatch => ({ ref, type, text })

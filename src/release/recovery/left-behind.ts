@@ -6,7 +6,10 @@ import type { Snapshot } from '../../kube/snapshot.js'
 import { shellLine } from '../../text/words.js'
 import { rollbackCommand } from './advice.js'
 
-/** For a release whose Helm has ended, or was killed, without recording how its work ended. */
+/**
+ * Reports a release that is left pending or uninstalling, with the way out. The caller must know that its Helm has
+ * ended or was killed. Returns nothing for any other status.
+ */
 export function leftUnfinished(snapshot: Snapshot, history: History): Finding[] {
   const { name, namespace } = history
   const [{ number, status }] = history.revisions

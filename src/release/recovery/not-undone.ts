@@ -16,6 +16,10 @@ import type { RollbackStatus } from './rollback-status.js'
 
 type Remainder = Pick<Finding, 'message' | 'fix'> & { ref: ObjectRef }
 
+/**
+ * Reports what the failed revision did that outlasts a rollback: hooks that ran, values in hook ConfigMaps and Secrets,
+ * and PVCs that grew. What cannot be read is left out.
+ */
 export function notUndone(
   { failed, target, recovery }: RollbackStatus,
   history: History,

@@ -11,13 +11,16 @@ import type { Snapshot } from '../../kube/snapshot.js'
 
 export interface FailedRevision {
   release: StoredRelease
-  /** Redacted. */
+  /** Why the step failed the revision. It must already be redacted. */
   cause: string
   /** helm-gate has killed its Helm, which therefore could not mark it `failed`. */
   isOrphan: boolean
 }
 
-/** It always passes: a step can do without the right to write a record. */
+/**
+ * Plans the edits that write each cause into the description of its revision. It skips a record that cannot be read, or
+ * that a Helm may still write. It always passes, because a step can do without the right to write a record.
+ */
 export function assessFailureRecords(
   { snapshot, attempts, settings: { driver } }: Context,
   failed: FailedRevision[],

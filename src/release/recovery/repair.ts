@@ -18,7 +18,7 @@ import { unfinishedSteps } from './completion.js'
 const LAST_MOMENT = 5 * SECOND
 
 interface Review {
-  /** For the finding that says that it is pending. */
+  /** Advice to add to the finding that the release is pending. */
   advice?: Pick<Finding, 'details' | 'fix'>
   repair?: EditAction
   problem?: Problem
@@ -31,10 +31,15 @@ export interface Repairs {
   problems: Problem[]
   /** One finding for each repair that has been made. */
   done: Finding[]
-  /** By release. */
+  /** The review of each release, by `releaseKey`. */
   reviews: Map<string, Review>
 }
 
+/**
+ * Plans the edits that unlock stuck releases under `repair`. A pending revision is marked `deployed` if it is proven
+ * complete, and `failed` otherwise. Releases that Flux manages are left alone. Failed reads and refused edits are
+ * returned as `problems`.
+ */
 export function planRepairs(judged: JudgedRelease[], context: Context): Repairs {
   const reviews = new Map(judged.map((release) => [releaseKey(release.id), review(release, context)]))
   const attempts = [...context.attempts.values()]
@@ -49,7 +54,10 @@ export function planRepairs(judged: JudgedRelease[], context: Context): Repairs 
   }
 }
 
-/** Explains releases that are pending, and plans their repair if that was asked for. */
+/**
+ * Adds advice to the findings of pending releases, and the actions of their repair if that was asked for. A failure
+ * becomes `wait` while a repair is postponed.
+ */
 export function reviewPending(readiness: Readiness, context: Context): Readiness {
   const { actions, problems, done, reviews } = planRepairs(readiness.judged, context)
   const advised = (finding: Finding) => ({

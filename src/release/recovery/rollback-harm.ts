@@ -30,6 +30,10 @@ export const rollbackAsUpgrade = (snapshot: Snapshot, failed: StoredRelease, tar
     target.objects,
   )
 
+/**
+ * Works out what a rollback from `failed` to `target` would cost: the objects with data that Helm would delete, and the
+ * fields of others that it would have to overwrite. Throws if something that it needs cannot be read.
+ */
 export function harmOf(
   snapshot: Snapshot,
   failed: StoredRelease,
@@ -55,8 +59,9 @@ export function carryingFailure(
 }
 
 /**
- * Helm forces all conflicts or none. So it may force them only if one keeps the failed revision in place, and if each is with a
- * change that a person has made during the step. Without a baseline, every change is older than the step.
+ * The conflicts that the rollback may force. Helm forces all or none, so there are none unless one keeps the failed
+ * revision in place, and each is with a change that a person made during the step. Without a baseline, every change
+ * counts as older than the step.
  */
 function conflictsToForce(
   snapshot: Snapshot,
@@ -78,7 +83,7 @@ function conflictsToForce(
   return conflicts.every((conflict) => isByPerson(conflict) && !wasThereBefore(conflict)) ? conflicts : []
 }
 
-/** Only the server knows that it replaces a map such as a Service's selector as a whole. */
+/** Asks the API server for conflicts, since only it knows which maps are atomic, as a Service's selector is. */
 function conflictsIn(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): ObjectConflict[] {
   const hasOthers = object.live?.metadata.managedFields?.some(
     (entry) => !isHelm(entry) && entry.subresource !== 'status',

@@ -15,16 +15,16 @@ export interface RollbackStatus {
   target?: number
   /** Why the rollback did not get to its end. */
   error?: string
-  /** It is `unknown` until the cluster has been looked at. */
+  /** Whether service is restored. It is `unknown` until the stage Confirm has judged the release. */
   recovery: Recovery
-  /** What that look has shown, in a few words. */
+  /** What Confirm has found, in a few words. */
   seen?: string
   details?: string[]
-  /** Given for a rollback of helm-gate's own. */
+  /** The plan, if helm-gate makes the rollback itself. */
   plan?: RollbackPlan
   /** Helm has been started on that plan. */
   hasBegun?: boolean
-  /** The command that tries it again. */
+  /** The command with which a person can try the rollback again. */
   retry?: string
 }
 
@@ -34,7 +34,7 @@ const STATES: Record<Exclude<Recovery, 'not-needed'>, string> = {
   unknown: 'the state of the service is not known',
 }
 
-/** The step keeps its result and its cause. */
+/** Adds each rollback and its recovery to the report. The step keeps its result and its cause. */
 export function describeRollbacks(seen: ReportDraft, statuses: RollbackStatus[]): ReportDraft {
   if (!statuses.length) return seen
   const byRelease = new Map(statuses.map((status) => [releaseKey(status.failed), status]))
@@ -61,7 +61,7 @@ export function describeRollbacks(seen: ReportDraft, statuses: RollbackStatus[])
 
 const toTarget = ({ target }: RollbackStatus): string => (target ? ` to revision ${target}` : '')
 
-/** One sentence, with no full stop inside. */
+/** Sums up all the rollbacks in one sentence, with no full stop inside. */
 function summarize(statuses: RollbackStatus[]): string {
   const recovery = worstRecovery(statuses)
   const [only, ...others] = statuses.filter((status) => status.recovery !== 'not-needed')

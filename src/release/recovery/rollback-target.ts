@@ -1,5 +1,6 @@
-// Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and without
-// `--wait`, Helm calls every revision `deployed`. See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
+// Which revision to go back to. Without a number, `helm rollback` takes the previous one even if that has failed, and
+// without `--wait`, Helm calls every revision `deployed`.
+// See https://github.com/helm/helm/blob/v4.2.0/pkg/action/rollback.go#L129-L132
 import { differences } from '../../diff/difference.js'
 import { readNumbered, readRevision, type History } from '../../helm/history.js'
 import { expectedLabels } from '../../helm/manifest.js'
@@ -38,8 +39,9 @@ export interface RollbackTarget {
 }
 
 /**
- * The newest revision before `failed` that has worked, since the release was last installed. One is passed over only if it has
- * failed once and has not been seen up since. `own` are the numbers of this step's revisions, which were not running before it.
+ * Finds the newest revision before `failed` that has worked, since the release was last installed. It passes over those
+ * that have failed and have not been seen up since, and those in `own`, which this step has made. `target` is undefined
+ * if none is left. Throws if a record cannot be read.
  */
 export function rollbackTarget(
   snapshot: Snapshot,
@@ -65,13 +67,16 @@ export function rollbackTarget(
   return { target: undefined, passedOver }
 }
 
-/** Where a Helm with `--atomic` goes. See failRelease in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go */
+/**
+ * The revision that a Helm with `--atomic` goes back to: the newest earlier one that is deployed or superseded. See
+ * failRelease in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
+ */
 export function helmsTarget(snapshot: Snapshot, { revisions }: History, failed: StoredRelease): RollbackTarget {
   const found = revisions.find(({ number, status }) => number < failed.record.revision && isSuccess(status))
   return { target: found && readRevision(snapshot, found), passedOver: [] }
 }
 
-/** Why the revision has never worked, as far as is known. */
+/** Says why a revision is not fit to go back to, or returns undefined if nothing is known against it. */
 export function faultOf(
   snapshot: Snapshot,
   history: History,
@@ -88,7 +93,8 @@ export function faultOf(
 export function recordedFailure({ revisions }: History, release: StoredRelease): string | undefined {
   const { revision, status, failedByStep, description } = release.record
   if (failedByStep) return joinMessage('an earlier step failed it', quoted(failedByStep))
-  // With no `deployed` revision at hand, Helm supersedes a failed one. Only there is the description asked, which may be a user's.
+  // Helm also marks a failed revision `superseded` when it has no `deployed` one. Only then is the description
+  // consulted, since a user may have written it.
   const before = revisions.find(({ number }) => number < revision)
   const mayHaveFailed = operationOf(release) !== 'upgrade' || !isSuccess(before?.status)
   const isComplete = isSuccess(status) && (!mayHaveFailed || wasCompleted(release))
@@ -96,8 +102,9 @@ export function recordedFailure({ revisions }: History, release: StoredRelease):
 }
 
 /**
- * Whether each of its Deployments still has ready pods of its template, as a rolling update keeps them while a later revision
- * fails. One of those ReplicaSets must be its own, since an older template may differ only by a field that this one has dropped.
+ * Whether each Deployment of a revision still has ready pods of that revision's template, as a rolling update keeps
+ * them while a later revision fails. At least one of those ReplicaSets must date from the revision, since an older
+ * template may differ only by a field that this one has dropped.
  */
 export function stillServes(snapshot: Snapshot, release: StoredRelease): boolean {
   const deployments = place(snapshot, release, release.objects).filter(({ declared }) =>
@@ -115,7 +122,10 @@ function hasTemplateOf(declared: KubeObject, live: KubeObject): boolean {
   return !differences(wanted, live).length
 }
 
-/** The revision that a rollback has copied. A user can give an upgrade the description of a rollback, but not its manifest. */
+/**
+ * The revision that a rollback has copied. The manifests must agree, because a user can give an upgrade the description
+ * of a rollback.
+ */
 function sourceOf(snapshot: Snapshot, history: History, release: StoredRelease): number | undefined {
   const source = readNumbered(snapshot, history, release.record.rollbackTo)
   return source && haveSameManifest(release, source) ? source.record.revision : undefined

@@ -12,7 +12,7 @@ import type { RollbackPlan } from './decide-rollback.js'
 import { overwrittenFields, type HandEdit } from './hand-edits.js'
 import { carryingFailure, rollbackAsUpgrade } from './rollback-harm.js'
 
-/** Its name must not look like Helm's, whose fields are told from others' by that. */
+/** The field manager of the `keep` annotation. It must not look like Helm's, which is recognised by its name. */
 const KEEPER = 'gate-rollback'
 
 function annotating({ apiVersion, kind, metadata }: KubeObject, annotations: Record<string, string>): KubeObject {
@@ -21,7 +21,10 @@ function annotating({ apiVersion, kind, metadata }: KubeObject, annotations: Rec
   return { apiVersion, kind, metadata: { name, namespace, uid, annotations } }
 }
 
-/** Helm spares a live object that has the policy `keep`, and adopts it again once a manifest has it. */
+/**
+ * Annotates the objects that hold data with `helm.sh/resource-policy: keep`, so that the rollback does not delete them.
+ * Helm adopts such an object again once a manifest has it.
+ */
 export const keepActions = ({ spared }: RollbackPlan, precondition: Precondition): ApplyAction[] =>
   spared
     .filter((object) => !isKept(object))
@@ -34,7 +37,7 @@ export const keepActions = ({ spared }: RollbackPlan, precondition: Precondition
       force: true,
     }))
 
-/** The policy was meant for this rollback alone. If it stayed, no later upgrade or teardown could delete the object. */
+/** Removes the `keep` policy after the rollback. If it stayed, no later upgrade or teardown could delete the object. */
 export const unkeepActions = ({ spared }: RollbackPlan, precondition: Precondition): ApplyAction[] =>
   spared
     .filter(({ live }) => live.metadata.managedFields?.some(({ manager }) => manager === KEEPER))
@@ -47,7 +50,10 @@ export const unkeepActions = ({ spared }: RollbackPlan, precondition: Preconditi
       force: false,
     }))
 
-/** Helm leaves an object as it is if one of its fields has a conflict. This takes back all the other fields, in Helm's name. */
+/**
+ * Finishes a rollback that a field conflict has stopped. Helm leaves an object unchanged if one of its fields has a
+ * conflict, so these applies take back all the other fields, under Helm's field manager.
+ */
 export function aroundConflictActions(
   snapshot: Snapshot,
   { failed, target }: RollbackPlan,
@@ -69,7 +75,9 @@ export function aroundConflictActions(
   })
 }
 
-/** In the name of the tool that made the edit, so that the edit still shows as one. */
+/**
+ * Reapplies the edits by hand that Helm has overwritten. Each keeps its field manager, so it still shows as an edit.
+ */
 export const putBackActions = (snapshot: Snapshot, edits: HandEdit[], precondition: Precondition): ApplyAction[] =>
   readAll(edits, (edit): ApplyAction[] => {
     const paths = overwrittenFields(snapshot, edit)

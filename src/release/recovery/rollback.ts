@@ -1,4 +1,5 @@
-// Carries out what `decideRollback` has decided: it runs `helm rollback`, again where that can help, and the writes around it.
+// Carries out what `decideRollback` has decided: it runs `helm rollback`, again where that can help, and the writes
+// around it.
 import {
   actionKey,
   isOpen,
@@ -41,8 +42,9 @@ interface Progress extends Part {
 const INHERITED_FLAGS = ['--no-hooks', '--force', '--force-replace', '--server-side']
 
 /**
- * Decides anew on each release until Helm has begun on it, and keeps to that plan from then on. It waits while one of them has a
- * write to come. It fails if Helm has given up, and a record that cannot be read is the `error` of that release's status.
+ * Plans the next writes of each release's rollback. It decides anew until Helm has started, and keeps to that plan from
+ * then on. It waits while a write is to come, and fails if Helm has given up. A failed read becomes the `error` of that
+ * release's status.
  */
 export function assessRollbacks(context: Context, releases: ReleaseRun[], previous: Rollbacks | undefined): Rollbacks {
   const { attempts } = context
@@ -125,7 +127,7 @@ function progressOf(release: ReleaseRun, begun: RollbackPlan | undefined, contex
   })
 }
 
-/** The next write of a plan: the marks that spare data, then Helm, and then the tidying after it. */
+/** Returns the next write of a plan: first the annotations that spare data, then Helm, and then the tidying up. */
 function goBack(
   { own, killedHelm, before }: ReleaseRun,
   plan: RollbackPlan,

@@ -11,7 +11,10 @@ import { bestEffort } from '../../kube/result.js'
 import { mayDelete } from '../../ownership/may-delete.js'
 import type { Confirmation } from './confirm.js'
 
-/** Adds the deletes that finish a rollback, and a notice for each that has been made. */
+/**
+ * Adds the deletes of the stuck StatefulSet pods that `mayDelete` allows after a rollback, and a notice for each that
+ * has been made. It skips rollbacks by Flux, and pods that cannot be read.
+ */
 export function freeStatefulSets(
   confirmation: Confirmation,
   { snapshot, attempts, settings: { driver } }: Context,
