@@ -30,7 +30,7 @@ export interface Grounds {
   sharedWith?: ReleaseId | 'unknown'
   /** An ignored object that would be deleted along with it. */
   holdsIgnored?: string
-  /** For a dependent, the live object that it goes with. Without one, the garbage collector has it. */
+  /** For a dependent, the live owner that it goes with. Without one, the garbage collector deletes the dependent. */
   root?: OwnedObject
 }
 

@@ -39,14 +39,14 @@ export function gitOpsOwner(object: KubeObject): string | undefined {
   return labels['kustomize.toolkit.fluxcd.io/name'] ? 'Flux' : appliedBy(object)
 }
 
-/** What its labels name as its manager, if that is not Helm. */
+/** The tool that the object's labels name as its manager, if that is not Helm. */
 export const declaredManager = ({ metadata: { labels = {} } }: KubeObject): string | undefined =>
   [labels['app.kubernetes.io/managed-by'], labels.heritage].find((name) => name && !/^(helm|tiller)$/i.test(name))
 
-/** Helm and Tiller (which had Go's default name), a person, or a controller that copies a template of theirs. */
+/** The field managers of Helm, Tiller (which had Go's default name), people, and controllers that copy templates. */
 const HELM_OR_BY_HAND = /helm|^(tiller|Go-http-client|kubectl.*|before-first-apply|kube-controller-manager|k3s)$/i
 
-/** The program that put the release's label on it, if that is not Helm or kubectl. Others render charts too. */
+/** The program that set the object's release label, if not Helm or kubectl. Other tools render charts too. */
 export const labelledBy = (object: KubeObject): string | undefined =>
   writersOf(object, 'labels', RELEASE_LABELS).find((manager) => !HELM_OR_BY_HAND.test(manager))
 
@@ -56,11 +56,11 @@ const annotatorsOf = (object: KubeObject): string[] => writersOf(object, 'annota
 export const isAnnotatedByHelm = (object: KubeObject): boolean =>
   annotatorsOf(object).some((manager) => /helm/i.test(manager))
 
-/** Whether they show that another program did, as one does that copies Secrets between namespaces. */
+/** Whether another program wrote the ownership annotations, as one does that copies Secrets between namespaces. */
 export const isAnnotatedByAnother = (object: KubeObject): boolean =>
   annotatorsOf(object).length > 0 && !isAnnotatedByHelm(object)
 
-/** Flux's helm-controller may keep the record in any namespace. */
+/** Whether Flux's helm-controller has deployed the object. It may keep the release's record in any namespace. */
 export const isOfHelmRelease = (object: KubeObject): boolean =>
   object.metadata.labels?.['helm.toolkit.fluxcd.io/name'] !== undefined ||
   managedFieldsOf(object).some(({ manager }) => manager === 'helm-controller')

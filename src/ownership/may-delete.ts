@@ -68,23 +68,23 @@ export interface NamespaceGrounds {
   releases: Inventory[]
   /** Whether any of them was seen to exist, as a misspelt name never is. */
   seen: boolean
-  /** The releases that have a record in it now. */
+  /** The releases that have a record in the namespace now. */
   installed: ReleaseId[]
   contents: KubeObject[]
-  /** What would be lost with it and matches `ignore`. */
+  /** The objects that match `ignore` and would be lost with the namespace. */
   ignored: string[]
   /** What is left of `releases`. */
   remaining: OwnedObject[]
 }
 
-/** For a hook that Helm's record shows a `helm test` of ours to have started, before we stopped it. */
+/** The grounds for deleting a test hook. Helm's record must show that a `helm test` which we stopped had started it. */
 export interface TestGrounds {
   link: 'test'
   hook: Hook
   runStartedAt: number
 }
 
-/** For a pod of the StatefulSet `owner`, which is in the manifest of a `rollback` that this run has made or caused. */
+/** The grounds for deleting a pod of the StatefulSet `owner`, after a `rollback` that this run has made or caused. */
 export interface StuckPodGrounds {
   link: 'stuck-pod'
   owner: StatefulSet
@@ -97,7 +97,9 @@ const allow = (rule: DeleteRule): Proof => ({ allowed: true, rule })
 const refuse = (reason: string) => ({ allowed: false, reason }) as const
 
 /**
- * Says no unless a named rule says yes. `precondition` is the state of Helm's records in which the `grounds` were found.
+ * Decides whether an object may be deleted, and refuses unless a named rule allows it. Returns the delete action with
+ * its rule, or the reason for the refusal. It reads nothing: the caller supplies the `grounds`, and as `precondition`
+ * the state of Helm's records in which it found them.
  */
 export function mayDelete(object: KubeObject, grounds: AnyGrounds, precondition: Precondition): Decision {
   const proof = prove(object, grounds)
@@ -110,7 +112,7 @@ function prove(object: KubeObject, grounds: AnyGrounds): Proof {
   return grounds.link === 'test' ? proveTest(object, grounds) : proveObject(object, grounds)
 }
 
-/** Whether the object is certainly the release's. A dependent is, if what it goes with is. */
+/** Whether the object is certainly the release's. A dependent is if its root owner is, or if its owners have gone. */
 export function isProven({ object, grounds }: OwnedObject, inventory: Inventory): boolean {
   if (grounds.link !== 'dependent') return proveOwnership(object, grounds.link, inventory).allowed
   return !grounds.root || isProven(grounds.root, inventory)

@@ -11,7 +11,10 @@ import { attempt, need } from '../kube/result.js'
 import { isGlob, matchesGlob } from '../text/glob.js'
 import { joinMessage, shellLine } from '../text/words.js'
 
-/** They are only reported: nothing proves that such a namespace was a release's. */
+/**
+ * Reports the namespaces that match a wildcard of `release` under `delete-namespace`, and hold no release. They are
+ * never deleted, because nothing proves that they were a release's. A failed read gives a notice.
+ */
 export function abandonedNamespaces(chosen: ReleaseId[], { snapshot, settings, now }: Context): Finding[] {
   // `*` alone says nothing of which namespaces are meant.
   const patterns = settings.releases.filter(({ namespace }) => isGlob(namespace) && /[^*]/.test(namespace))

@@ -24,7 +24,10 @@ function servicesOf(object: KubeObject): ServiceName[] {
   })
 }
 
-/** Warnings of what still points at a Service that went with the release, or would in a dry run. `going` are by UID. */
+/**
+ * Warns of webhook configurations and APIServices that still point at a Service that went with the release, or would in
+ * a dry run. `going` has the UIDs of the objects that are on their way out. What cannot be read is skipped.
+ */
 export function danglingFindings(
   inventory: Inventory,
   going: ReadonlySet<string | undefined>,

@@ -15,7 +15,7 @@ import { claimSize, terminating } from './terminating.js'
 /** What is to become of an object, and what that means for the step. */
 export interface Disposition extends Remaining {
   owned: ScannedObject
-  /** With the effect `delete`. */
+  /** The delete to make, if the effect is `delete`. */
   action?: DeleteAction
 }
 
@@ -23,7 +23,7 @@ export interface ReleaseFacts {
   inventory: Inventory
   /** Helm has not finished, so the objects of its manifest are still Helm's to delete. */
   installed: boolean
-  /** As `mayDelete` is to take it. */
+  /** Whether the release has gone, which `mayDelete` needs to know. */
   release: ObjectGrounds['release']
   precondition: Precondition
 }
@@ -41,6 +41,10 @@ const ORIGINS: Record<Link, string> = {
   dependent: '',
 }
 
+/**
+ * Decides for each remaining object whether the teardown waits for it, deletes it, fails on it or reports it. A
+ * dependent follows its root owner, and an ignored object is only reported. Every delete comes from `mayDelete`.
+ */
 export function dispositionsOf(objects: ScannedObject[], facts: ReleaseFacts, context: TeardownContext): Disposition[] {
   const byUid = new Map(
     objects.map((owned) => [uidOf(owned.object), { ...dispositionOf(owned, facts, context), owned }]),

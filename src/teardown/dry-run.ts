@@ -6,7 +6,7 @@ import { describeDispositions, type Disposition } from './disposition.js'
 import { scanLimitFindings, type Scan } from './scan.js'
 import type { TeardownStatus } from './status.js'
 
-/** The UIDs of what a real run would make go, with their dependents. */
+/** The UIDs of the objects that a real run would remove, with their dependents. */
 export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
   const direct = remaining.filter(
     ({ state, effect }) => state === 'terminating' || state === 'present' || effect === 'delete',
@@ -16,7 +16,10 @@ export function wouldGo(remaining: Disposition[]): Set<string | undefined> {
   return new Set([...roots, ...dependents.map(({ owned }) => owned.object.metadata.uid)])
 }
 
-/** Says what would go, in place of waiting for it. */
+/**
+ * Turns a release's status into the result of a dry run, which lists what would go and does not wait for it. It fails
+ * only if an object that would stay would fail a real run.
+ */
 export function previewTeardown(status: TeardownStatus, scan: Scan): TeardownStatus {
   const { target, remaining } = status
   const { inventory: release } = target

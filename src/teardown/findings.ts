@@ -16,6 +16,10 @@ import { scanLimitFindings } from './scan.js'
 import type { TeardownStatus } from './status.js'
 import type { UninstallFacts, UninstallStep } from './step.js'
 
+/**
+ * Builds the rows, findings and problems of one release from Helm's progress and the dispositions of its objects.
+ * `installed` says that Helm has not finished. The caller decides the final outcome and the writes.
+ */
 export function describeProgress(
   facts: UninstallFacts,
   step: UninstallStep,

@@ -29,11 +29,11 @@ import { giveUp, need, readAll, unlessForbidden } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import { getObject, type Snapshot } from '../kube/snapshot.js'
 
-/** What has been learnt so far. The source's own list shrinks as the objects go. */
+/** What is known of a HelmRelease or an Application. It is remembered, as the source's own list shrinks with time. */
 export interface Followed {
   id: ReleaseId
   refs: ObjectRef[]
-  /** Of the objects and pods that have been seen. */
+  /** The UIDs of the objects and pods that have been seen, by which their dependents are recognised. */
   uids: (string | undefined)[]
   /** Whether this step or an earlier one has seen the source. */
   wasSeen: boolean
@@ -42,6 +42,11 @@ export interface Followed {
 
 const SEARCHED = [Deployment, StatefulSet, DaemonSet, CronJob, Service, Pod]
 
+/**
+ * Reads the HelmRelease or Application, and adds the objects that it lists to those known `before`. If it was gone
+ * before it was ever seen, objects are searched for by its labels and annotations. Throws if a read fails, or if those
+ * objects may belong to a live Application of the same name.
+ */
 export function learnObjects(
   before: Followed,
   context: Context,
@@ -89,7 +94,10 @@ function objectsOf(source: KubeObject, snapshot: Snapshot): ObjectRef[] {
     : []
 }
 
-/** Pods carry no mark, but most charts label them with the release's name. */
+/**
+ * Finds the objects that Flux or Argo CD has marked as the source's. Pods carry no such mark, so terminating ones are
+ * found by the label with the release's name, which most charts set.
+ */
 function marked(source: ObjectRef, { snapshot, settings }: Context): { refs: ObjectRef[]; where: string } {
   const podLabels = { 'app.kubernetes.io/instance': source.name }
   const isMarked = (object: KubeObject) =>

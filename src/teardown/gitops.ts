@@ -33,10 +33,15 @@ import { terminating } from './terminating.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Removal extends Assessment {
-  /** Absent until they could be listed. */
+  /** The HelmReleases and Applications to wait for. Absent until they could be listed. */
   followed: Followed[] | undefined
 }
 
+/**
+ * Waits until the HelmReleases or Applications, their objects and their pods are gone. It writes nothing. It fails
+ * after `grace` if a source has gone and nothing is deleting what it left. `previous` carries the objects that earlier
+ * evaluations have seen, and failed reads are returned as problems.
+ */
 export function assessRemoval(context: Context, previous: Removal | undefined): Removal {
   const chosen = attempt(() => previous?.followed ?? choose(context))
   const judged = (chosen.ok ? chosen.value : []).map((before) => {
@@ -141,7 +146,7 @@ function remainingOf({ refs, uids }: Followed, tool: Controller, snapshot: Snaps
   return uniqueBy([...objects, ...pods.filter(isOurs)], (object) => refKey(refOf(object)))
 }
 
-/** Its owner may have gone before the first look. */
+/** Matches a pod to a workload by name, because the workload may have gone before its UID was seen. */
 function isNamedAfter(pod: KubeObject, { kind, namespace, name }: ObjectRef): boolean {
   if (namespaceOf(pod) !== namespace) return false
   const owner = controllerOf(pod)

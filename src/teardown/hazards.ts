@@ -45,16 +45,21 @@ export interface Hazard {
   fix?: string
 }
 
-/** What would be lost. With an `owner` that this run is tearing down too, it is in the way only until then. */
+/** Something that the uninstall would destroy. If this run tears down its `owner` too, the uninstall only waits. */
 interface Affected {
   owner?: ReleaseId
   name: string
-  /** Its namespace, if no release has made it. */
+  /** The object's namespace, if no release has made the object. */
   madeIn?: string
   /** The step deletes that namespace, so it is lost in any case. */
   doomed?: boolean
 }
 
+/**
+ * Lists what speaks against `helm uninstall`: Flux would install the release again, Helm would work in the wrong
+ * namespace, or it would delete what belongs to others, directly or with a CRD or a Namespace. An empty list means that
+ * none was found. Throws if something that it needs cannot be read.
+ */
 export function uninstallHazards(scan: Scan, context: TeardownContext): Hazard[] {
   const { release } = scan.target
   const { snapshot } = context
@@ -141,7 +146,7 @@ function usersOfDefinition(definition: KubeObject, scan: Scan, context: Teardown
   )
 }
 
-/** Nothing, if the custom resource descends from the release. */
+/** Says whose custom resource would be lost with its CRD. Returns nothing if it is the release's own. */
 function lossOf(object: KubeObject, inventory: Inventory, context: TeardownContext): Affected[] {
   const { snapshot, targets } = context
   const name = `${object.kind} ${[namespaceOf(object), nameOf(object)].filter(Boolean).join('/')}`

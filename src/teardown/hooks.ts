@@ -40,7 +40,7 @@ export function hopelessHook(hooks: JudgedObject[], given: Context): JudgedObjec
   const context = contextFor('deleteHook', given)
   const siblings = siblingsOf(hooks, false)
   const running = hooks.filter(isRunningHook)
-  // Helm runs one hook at a time. Beside one that is healthy, the others are an earlier run's.
+  // Helm runs one hook at a time. So if a running hook is healthy, the others are left from an earlier run.
   if (!running.every(({ causes }) => causes.some(isFault))) return undefined
   return running.find((hook) => {
     // It gets `grace` from first sight too, since another Helm may be about to replace it.
@@ -49,13 +49,13 @@ export function hopelessHook(hooks: JudgedObject[], given: Context): JudgedObjec
   })
 }
 
-/** Whether Helm has nothing to do for now but wait. */
+/** Whether Helm is only waiting for a hook that is slow or in trouble. */
 export const isHeldByHook = (hooks: JudgedObject[], now: number): boolean =>
   hooks
     .filter(isRunningHook)
     .some(({ causes, live }) => causes.some(isFault) || (live !== undefined && now - createdAt(live) >= SLOW_HOOK))
 
-/** A hook in trouble is the cause of whatever Helm then says, so it comes first. */
+/** Reports the hooks in trouble. They cause whatever error Helm then gives, so they come first in the report. */
 export const hookFindings = (hooks: JudgedObject[]): Finding[] =>
   hooks
     .filter(({ verdict, causes }) => verdict.state === 'failed' || causes.some(isFault))

@@ -34,7 +34,7 @@ function ignoredPartOf(object: KubeObject, ignore: ObjectPattern[], snapshot: Sn
   return name && matchesAny(ignore, volume, snapshot) ? describeRef(volume) : undefined
 }
 
-/** By the UID of each of the objects, the ignored one that deleting it would take along. */
+/** Maps the UID of each object to the name of an ignored object that deleting it would take along, if any. */
 export function ignoredBelow(
   objects: KubeObject[],
   { settings, snapshot }: TeardownContext,
@@ -50,7 +50,7 @@ export function ignoredBelow(
   return below
 }
 
-/** Whether Helm or the garbage collector is going to delete it. `installed` says that Helm has yet to run. */
+/** Whether Helm or the garbage collector is going to delete the object. `installed` says that Helm has yet to run. */
 export function goesWithRelease(
   object: KubeObject,
   inventory: Inventory,
@@ -68,7 +68,10 @@ const isPlumbing = (object: KubeObject): boolean =>
   isRecord(object) ||
   ['ConfigMap/kube-root-ca.crt', 'ServiceAccount/default'].includes(`${object.kind}/${object.metadata.name}`)
 
-/** Names the ignored objects of a namespace that would outlive the releases. It needs to list every kind that is named. */
+/**
+ * Names the ignored objects of a namespace that would outlive the releases, and so be lost with the namespace. It lists
+ * every kind that `ignore` names, and throws if it cannot.
+ */
 export function ignoredIn(
   namespace: string,
   releases: Inventory[],

@@ -1,4 +1,4 @@
-// Finds how a live object is connected to a release. What that allows is decided in may-delete.ts.
+// Finds how a live object is connected to a release. What that allows is decided in ownership/may-delete.ts.
 import { isRecord } from '../helm/history.js'
 import {
   claimPatternsOf,
@@ -43,7 +43,11 @@ const indexOf = memoize((inventory: Inventory) => ({
 /** One operator's API groups share a domain: `kafka.strimzi.io` and `core.strimzi.io`. */
 const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
 
-/** How the object is linked to the release, if it is. */
+/**
+ * Returns how an object is linked to the release: by the inventory, its owners, annotations, name or labels. Returns
+ * undefined if it has no link, is a Helm record, or is annotated for another release. Throws if its owners, or the
+ * users of a PVC, have to be read and cannot be.
+ */
 export function groundsOf(
   object: KubeObject,
   inventory: Inventory,
@@ -79,7 +83,8 @@ const releaseLabels = ({ metadata }: KubeObject): string[] =>
   RELEASE_LABELS.map((key) => metadata.labels?.[key]).filter(isPresent)
 
 /**
- * Labels that disagree say nothing. Nor do those in a foreign namespace, which may have its own release of this name.
+ * Whether the object's release labels all name this release. They do not count in a namespace where the release has
+ * nothing, which may have its own release of this name.
  */
 function isLabelled(object: KubeObject, inventory: Inventory): boolean {
   const named = releaseLabels(object)
@@ -96,7 +101,7 @@ function followsConvention({ metadata: { labels = {} } }: KubeObject): boolean {
   return isPair('release', 'heritage') || isPair('app.kubernetes.io/instance', 'app.kubernetes.io/managed-by')
 }
 
-/** Whatever labels our own chart puts on its claims are ours. */
+/** Whether a PVC's labels name another release. A value that our own chart puts on its claims does not count. */
 function labelledForAnother({ metadata }: KubeObject, { name }: Inventory, pattern: ClaimPattern): boolean {
   return RELEASE_LABELS.some((key) => ![undefined, name, pattern.labels[key]].includes(metadata.labels?.[key]))
 }
@@ -124,7 +129,7 @@ const firstForeign = (objects: KubeObject[], inventory: Inventory, snapshot: Sna
     return grounds && !grounds.kept && isProven({ object, grounds }, inventory) ? undefined : object
   }).find(isPresent)
 
-/** A StatefulSet does not appear among the owners of its claims. */
+/** Whether somebody else's StatefulSet makes a PVC of this name. Its claims need not list it among their owners. */
 function isClaimOfAnother(object: KubeObject, inventory: Inventory, snapshot: Snapshot): boolean {
   if (!isKind(object, PersistentVolumeClaim)) return false
   const makesIt = (set: KubeObject) =>
@@ -142,7 +147,7 @@ const foreignUserOf = (object: KubeObject, inventory: Inventory, snapshot: Snaps
 
 type Owner = NonNullable<KubeObject['metadata']['ownerReferences']>[number]
 
-/** An object with owners is ours if they all are. Its own labels count only once they have gone. */
+/** An object with owners is the release's if they all are. Its own labels count only once the owners have gone. */
 function byOwners(
   object: KubeObject,
   inventory: Inventory,
@@ -170,13 +175,16 @@ function byOwners(
   return { link: 'dependent', kept: parents.some(({ kept }) => kept), root }
 }
 
-/** An operator makes built-in objects, and those of its own kinds. */
+/** Whether an operator could have made this kind for the release. Operators make built-in kinds and their own. */
 function couldDescendFromRelease(kind: Kind, inventory: Inventory): boolean {
   const { operators } = indexOf(inventory)
   return isBuiltIn(kind) ? operators.size > 0 && kind.kind !== 'Node' : operators.has(domainOf(kind))
 }
 
-/** For an owner that has gone. A ReplicaSet is named after its Deployment, and a CronJob's Job after that. */
+/**
+ * Whether an owner reference names an object of the release, even one that has gone. A ReplicaSet is recognised by the
+ * name of its Deployment, and a Job by that of its CronJob.
+ */
 function isInInventory(owner: Owner, dependent: KubeObject, inventory: Inventory): boolean {
   const { entries, uids } = indexOf(inventory)
   const listed = (kind: string, name: string) =>

@@ -23,6 +23,7 @@ import { terminating } from './terminating.js'
 /** By name, the UID that each namespace had when this run first read it. One that did not exist has none. */
 export type FirstSeen = ReadonlyMap<string, string | undefined>
 
+/** Records each namespace's UID at first sight, so that one which is created again during the run is not deleted. */
 export function noteNamespaces(names: string[], snapshot: Snapshot, known: FirstSeen = new Map()): FirstSeen {
   const seen = new Map(known)
   for (const name of names.filter((each) => !known.has(each))) {
@@ -32,7 +33,11 @@ export function noteNamespaces(names: string[], snapshot: Snapshot, known: First
   return seen
 }
 
-/** Deletes a namespace whose `releases` have gone, if `mayDelete` allows it. */
+/**
+ * Plans the delete of a namespace whose `releases` have gone, and waits until it is gone. It fails if `mayDelete`
+ * refuses, and leaves alone a namespace that was created during the step. A failed read is thrown or returned as a
+ * problem, and nothing is deleted then.
+ */
 export function judgeNamespace(
   name: string,
   releases: TeardownStatus[],
@@ -78,7 +83,10 @@ export function judgeNamespace(
   return { ...going, actions: [decision.action] }
 }
 
-/** The decision, or all that could not be read for it. `ahead` decides as if the targets had been uninstalled. */
+/**
+ * Asks `mayDelete` about a namespace, or returns the problems that kept its contents from being listed. `ahead` decides
+ * as if the targets had been uninstalled.
+ */
 function decideNamespace(
   namespace: KubeObject,
   targets: TeardownTarget[],
@@ -119,7 +127,7 @@ export function willBeDeleted(name: string, context: TeardownContext): boolean {
   return decision[0] ? giveUp(decision[0]) : true
 }
 
-/** The history that `--keep-history` has left of the target, or the record that is yet to be uninstalled. */
+/** Whether a history is the target's own: left by `--keep-history`, or, with `ahead`, yet to be uninstalled. */
 function isRemainOf(history: History, { inventory, release }: TeardownTarget, ahead: boolean): boolean {
   const isChosen = history.revisions[0].stored.metadata.uid === release?.record?.stored.metadata.uid
   return sameRelease(history, inventory) && (isUninstalled(history) || (ahead && isChosen))

@@ -5,7 +5,8 @@ import { bestEffort, type Result } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
 /**
- * What older revisions, or other releases, declare. The records are of one kind and namespace. One that is damaged gives nothing.
+ * Reads what the records of older revisions or of other releases declare. The records must be of one kind and
+ * namespace. A damaged record gives undefined.
  */
 export function readExcerpts(snapshot: Snapshot, records: KubeObject[]): Result<Declarations | undefined>[] {
   const copies = new Map<string, unknown>()

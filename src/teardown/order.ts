@@ -9,8 +9,9 @@ import { SECOND } from '../text/duration.js'
 import type { Scan, ScannedObject } from './scan.js'
 
 /**
- * When the custom resources without finalizers go too. An operator may need them to finish, as credentials for
- * instance. But a finalizer may also wait for them, as a GatewayClass's waits for its Gateways.
+ * How long finalizers may run before the custom resources without one are deleted too. An operator may need those to
+ * finish, as credentials for instance. But a finalizer may also wait for them, as a GatewayClass's waits for its
+ * Gateways.
  */
 const OTHERS_AFTER = 10 * SECOND
 
@@ -31,8 +32,8 @@ const positionOf = ({ kind }: KubeObject): number =>
 const isCustom = (object: KubeObject): boolean => !isBuiltIn(kindOf(object))
 
 /**
- * Which of the `deletes` to make now, in order. Custom resources must be gone first: their operator may be among the
- * rest.
+ * Picks the `deletes` to make now, in the reverse of Helm's install order. Custom resources must be gone first, because
+ * their operator may be among the rest.
  */
 export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]): DeleteAction[] {
   const custom = deletes.filter(({ object }) => isCustom(object))
@@ -41,8 +42,9 @@ export function nextDeletions(deletes: DeleteAction[], terminating: KubeObject[]
 }
 
 /**
- * Helm deletes an operator before its custom resources, whose finalizers then never run. So these go before Helm does,
- * unless the chart has a pre-delete hook, which is its own way to order things.
+ * Returns the deletes of custom resources to make before `helm uninstall`, and the objects to wait for. Helm can take
+ * an operator away before the finalizers of its custom resources have run, and they then never do. There are none if
+ * the chart has a pre-delete hook, which is its own way to order things.
  */
 export function deletesBeforeUninstall(
   { target: { inventory, release }, owned }: Scan,

@@ -17,7 +17,9 @@ import { blockedStep, type UninstallFacts, type UninstallStep } from './step.js'
 const ABANDONED_AFTER = 10 * SECOND
 
 /**
- * A second `helm uninstall` would delete the hooks of the first and start them again. Nothing, if the first has ended.
+ * Waits for another Helm that is uninstalling the release, because a second `helm uninstall` would delete its hooks and
+ * start them again. Fails if a hook that this run has seen running fails or cannot succeed. Returns undefined once the
+ * other Helm seems to have ended, and throws if a hook cannot be read.
  */
 export function yieldToOtherHelm(facts: UninstallFacts, context: TeardownContext): UninstallStep | undefined {
   const { scan, record, hooks, busy } = facts
@@ -67,7 +69,10 @@ function stuckOnHook({ scan, hooks }: UninstallFacts, context: TeardownContext):
   )
 }
 
-/** The release is installed, and this run is not the one to uninstall it. */
+/**
+ * Waits for somebody else to uninstall a release that this run does not uninstall. It fails after `grace` if nobody is
+ * doing so, or if a delete hook has failed.
+ */
 export function waitForOthers(history: History, facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, hooks, busy } = facts
   const [newest] = history.revisions

@@ -27,7 +27,7 @@ import { searchFor } from './search.js'
 export interface Protections {
   /** The entries that are not understood. They stop every write. */
   mistakes: Problem[]
-  /** About the entries that are understood, and match nothing. */
+  /** Findings about the entries that are understood, and match nothing. */
   unmatched: Finding[]
 }
 
@@ -44,7 +44,11 @@ const mistake = (input: string, entry: string, why: string): Problem => ({
 
 const formatRelease = ({ namespace, name }: ReleaseId): string => (namespace === '*' ? name : `${namespace}/${name}`)
 
-/** Checks the entries against the releases that a step is about to delete. */
+/**
+ * Checks the entries of `ignore` and `exclude` against the releases that a step is about to delete, since a misspelt
+ * entry protects nothing. A step that deletes nothing is not checked. Throws if the records or the API's kinds cannot
+ * be read.
+ */
 export function checkProtections(inventories: Inventory[], settings: Settings, snapshot: Snapshot): Protections {
   if (!settings.uninstall && settings.leftovers !== 'delete' && !settings.deleteNamespace) return NO_PROTECTIONS
   const seen = (settings.ignore.length ? inventories : []).flatMap((inventory) => [
@@ -81,11 +85,14 @@ export function checkProtections(inventories: Inventory[], settings: Settings, s
   }
 }
 
-/** For a step whose post step deletes. Its command may still install CRDs, so the post step checks again. */
+/**
+ * Checks `ignore` and `exclude` early, in a step whose post step deletes. Its deploy command may still install CRDs, so
+ * the post step checks again.
+ */
 export const assessProtections = ({ snapshot, settings }: Context): Part =>
   partOf(undefined, () => part({ problems: mistakesIn(settings, undefined, snapshot) }))
 
-/** `seen` is absent while the release may be yet to come. */
+/** Finds the entries that cannot be meant as written. `seen` is absent while the release may be yet to come. */
 function mistakesIn(
   { ignore, exclude }: Pick<Settings, 'ignore' | 'exclude'>,
   seen: ObjectRef[] | undefined,

@@ -9,7 +9,11 @@ import type { TeardownContext } from './context.js'
 import { remainingWith, type Scan } from './scan.js'
 import { blockedStep, type UninstallStep } from './step.js'
 
-/** What keeps the step from deleting such objects, or their namespace. */
+/**
+ * Blocks the teardown if annotated objects without a record belong to a release that is still installed, by a record in
+ * another namespace or by a Flux HelmRelease. Returns undefined if they do not, or if the step deletes neither
+ * leftovers nor the namespace.
+ */
 export function stepForRecordElsewhere(scan: Scan, context: TeardownContext): UninstallStep | undefined {
   const { snapshot, settings } = context
   const { inventory } = scan.target

@@ -20,6 +20,10 @@ export interface RecordState {
   precondition: Precondition
 }
 
+/**
+ * Reads the release's records again, and compares them with the revision that was chosen for the teardown. The
+ * `precondition` ties later writes to this state. Throws if the records cannot be read.
+ */
 export function recordStateOf({ inventory, release }: TeardownTarget, { snapshot, settings }: Context): RecordState {
   const histories = findHistories(snapshot, inventory, settings.driver)
   const [history] = histories
@@ -30,7 +34,7 @@ export function recordStateOf({ inventory, release }: TeardownTarget, { snapshot
   })
   if (history) return inState(classify(history, release))
   if (release?.record) return inState('gone')
-  // It never showed a record, so that may be under the driver that could not be read.
+  // No record of the release was ever seen, so one may be under the storage driver that could not be read.
   if (!isProvenAbsent(snapshot, inventory)) return inState('redeployed')
   return inState(settings.manifest && isTillerRelease(snapshot, inventory) ? 'tiller' : 'gone')
 }

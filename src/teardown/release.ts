@@ -23,7 +23,10 @@ import { unreadableStep, type UninstallFacts, type UninstallStep } from './step.
 import type { TeardownTarget } from './targets.js'
 import { nextUninstallStep } from './uninstall.js'
 
-/** Where the teardown of one release stands, and what to write next. */
+/**
+ * Decides where the teardown of one release stands, and what to write next. It passes when Helm has finished and no
+ * object remains that has to go. Failed reads are returned as problems, and nothing is written on an incomplete scan.
+ */
 export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext): TeardownStatus {
   if (chosen.problem) return { ...unreadable(chosen.problem), target: chosen, remaining: [] }
   const scan = scanRelease(chosen, context)
@@ -65,7 +68,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   return { ...result, findings: [...result.findings, ...dangling] }
 }
 
-/** Nothing is written on a scan that is not complete, so the release is not about to be uninstalled. */
+/** Corrects the message of a planned uninstall when the scan is incomplete, since `plan` then drops the write. */
 function holdBackUninstall(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
   const [problem] = scan.problems
   if (!problem || attempt || step.outcome !== 'wait' || !step.actions?.length) return step
@@ -81,7 +84,7 @@ const terminatingIn = ({ owned }: Scan): KubeObject[] =>
     .filter(({ object, ignored, likelyForeign }) => isTerminating(object) && !ignored && !likelyForeign)
     .map(({ object }) => object)
 
-/** A release that this run has not touched yet is simply left alone, as too young. */
+/** Whether the release was deployed again before this run touched it. Under `older-than` it is then left alone. */
 function isTooYoungNow(
   { inventory }: TeardownTarget,
   { state }: RecordState,
@@ -92,7 +95,7 @@ function isTooYoungNow(
   return state === 'redeployed' && settings.olderThan !== undefined && ![...attempts.values()].some(isTouched)
 }
 
-/** A dry run goes on as if the uninstall had happened. */
+/** Tells `mayDelete` whether the release has gone. A dry run goes on as if the uninstall had happened. */
 function releaseStatus(scan: Scan, step: UninstallStep, { settings }: TeardownContext): ObjectGrounds['release'] {
   if (settings.dryRun && step.actions?.length) return 'gone'
   const { inventory, release } = scan.target

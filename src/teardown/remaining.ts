@@ -12,7 +12,7 @@ export interface Remaining {
   effect: 'wait' | 'delete' | 'overdue' | 'fail' | 'report'
   /** Another finding covers it: that of its owner, or of its release. */
   silent?: boolean
-  /** For one that is only reported, and is not meant to stay. */
+  /** Makes the finding a warning, for an object that is only reported but is not meant to stay. */
   isWorthAWarning?: boolean
   place?: Place
   fix?: string

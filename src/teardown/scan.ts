@@ -33,7 +33,7 @@ export interface ScannedObject extends OwnedObject {
 
 /** What is left of a release. */
 export interface Scan {
-  /** With what this scan has added. */
+  /** The target, with what this scan has learnt. */
   target: TeardownTarget
   owned: ScannedObject[]
   /** Objects that may be the release's, and whose owners or users these credentials may not read. */
@@ -45,7 +45,11 @@ export interface Scan {
   unsearched: string[]
 }
 
-/** Every kind is searched at first and before any answer. In between, only the objects that are known are followed. */
+/**
+ * Finds the live objects that are, or may be, the release's. Every kind is searched at first and in each confirming
+ * evaluation. In between, only the known objects are read. Failed reads go into `problems`, which make the scan
+ * incomplete, or into `unknown`.
+ */
 export function scanRelease(target: TeardownTarget, context: TeardownContext): Scan {
   const { snapshot, settings, confirming } = context
   const { inventory, tracked } = target
@@ -94,7 +98,10 @@ export function scanRelease(target: TeardownTarget, context: TeardownContext): S
   }
 }
 
-/** To an object's link with the release, it adds who else would miss the object, if that is ours to delete. */
+/**
+ * Returns a function that finds an object's grounds. For an object that helm-gate might delete, it adds who else would
+ * miss it: another release that has it too, or an ignored object that would go along.
+ */
 function examinerOf({ inventory, release }: TeardownTarget, objects: KubeObject[], context: TeardownContext) {
   const { snapshot, settings } = context
   const findSharer = sharerFinder(inventory, context)

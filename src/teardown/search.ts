@@ -41,7 +41,7 @@ const DEPENDENT_KINDS = new Map<string, Kind[]>([
   ['CronJob', [Job]],
 ])
 
-/** Kinds that never hold anything up, and that only mirror other objects. */
+/** Whether a kind can be listed and deleted. Events, Endpoints and Nodes are skipped: they hold up no teardown. */
 export const isWorthSearching = ({ kind, verbs }: ApiResource): boolean =>
   verbs.includes('list') && verbs.includes('delete') && !['Event', 'Endpoints', 'Node'].includes(kind)
 
@@ -74,7 +74,7 @@ function search(snapshot: Snapshot, places: Place[]): Search {
   return { ...found, unsearched: unique(found.unsearched) }
 }
 
-/** As opposed to a fault that may pass, or credentials that no longer work at all. */
+/** Whether the server refuses this kind for good, as opposed to a passing fault or credentials that have expired. */
 const isRefusalOfKind = (problem: Problem): boolean =>
   isPermanent(problem) && problem.status !== undefined && problem.status !== 401
 

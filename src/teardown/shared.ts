@@ -21,7 +21,8 @@ export function sharerFinder(
   }
   const [everywhere, nearby] = [othersIn(['*']), othersIn([inventory.namespace, targetNamespaceOf(inventory)])]
   return (object) => {
-    // A hook may name any namespace. In the release's own, its neighbours have to do if no others may be read.
+    // A hook may name any namespace, so all records are read for one. If they cannot be, those of the release's own
+    // namespaces have to do for an object there.
     const isNear = !isOutsideNamespace(object, inventory) && (!isHook(object) || staysUnreadable(everywhere()))
     if (!isNear && staysUnreadable(everywhere())) return 'unknown'
     const key = refKey(refOf(object))
@@ -29,7 +30,7 @@ export function sharerFinder(
   }
 }
 
-/** One Secret that cannot be decrypted, in any namespace, fails the whole list with 500. */
+/** Whether a retry is pointless. One Secret that cannot be decrypted, in any namespace, fails the list with 500. */
 const staysUnreadable = (result: Result<unknown>): boolean =>
   !result.ok && (isPermanent(result.problem) || result.problem.status === 500)
 

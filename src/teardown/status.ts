@@ -4,8 +4,8 @@ import type { TeardownTarget } from './targets.js'
 
 export interface TeardownStatus extends Part {
   target: TeardownTarget
-  /** What is left of it. */
+  /** The objects that are left of the release, each with its disposition. */
   remaining: Disposition[]
-  /** It was deployed again before anything was done to it. */
+  /** The release was deployed again before this run had done anything to it. */
   redeployed?: boolean
 }

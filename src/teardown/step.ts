@@ -10,7 +10,7 @@ import type { RecordState } from './record-state.js'
 import type { Scan } from './scan.js'
 import type { TeardownTarget } from './targets.js'
 
-/** A message becomes a finding, so it needs a code. */
+/** Where Helm's side of a teardown stands. Its message becomes a finding, so it needs a code. */
 export type UninstallStep = StepBase & ({ code: FindingCode; message: string } | { code?: never; message?: undefined })
 
 interface StepBase {
@@ -35,7 +35,7 @@ export interface UninstallFacts {
 
 export const unreadableStep = (problem: Problem): UninstallStep => ({ outcome: outcomeOfProblems([problem]), problem })
 
-/** Nobody is working on it, so it fails after `grace`. */
+/** The step for a release that nobody is uninstalling. It waits for `grace`, and then fails. */
 export function blockedStep(
   { target }: Scan,
   context: TeardownContext,

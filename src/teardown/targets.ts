@@ -45,7 +45,7 @@ export interface TeardownTarget {
   inventory: Inventory
   /** Its newest revision when it was chosen, or else the manifest file. */
   release?: Release
-  /** Why nothing can be done about it. */
+  /** Why the release cannot be torn down, such as a record that cannot be read. */
   problem?: Problem
   /** Every object that has been seen to be its own, or that may be. */
   tracked: ObjectRef[]
@@ -55,7 +55,7 @@ export interface TeardownTarget {
   proven: boolean
   /** Whether the last search for more of its objects was complete. */
   searched: boolean
-  /** What the uninstall takes from others. It can be seen only beforehand. */
+  /** Warnings of what the uninstall takes from others. They are kept, since that can be seen only beforehand. */
   warnings: Finding[]
   /** When this run first wanted to uninstall it, on the server's clock. */
   plannedAt?: number
@@ -65,13 +65,17 @@ export interface TeardownTarget {
 
 export interface Targets extends Protections {
   chosen: TeardownTarget[]
-  /** Left alone for being younger than `older-than`. */
+  /** The releases that are left alone, as younger than `older-than` or as busy. */
   young: ReleaseId[]
-  /** About the namespaces that match and have no release. */
+  /** Findings about the namespaces that match and have no release. */
   abandoned: Finding[]
 }
 
-/** Chosen once, so that a release that appears during the run is never swept up. */
+/**
+ * Chooses the releases to tear down, and builds the inventory of each from its records. The caller keeps the result, so
+ * that a release that appears during the run is never swept up. Throws if the releases cannot be listed, or if one that
+ * must exist is not found.
+ */
 export function selectTargets(context: Context): Targets {
   const { settings, now, snapshot, busy = [] } = context
   const { olderThan } = settings
@@ -98,7 +102,10 @@ export function selectTargets(context: Context): Targets {
 const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
   !release && inventory.deployedAt === undefined
 
-/** A release without a record is still looked for under `older-than`, but nothing says that it is old enough to delete. */
+/**
+ * The settings for one target. Under `older-than`, neither the leftovers nor the namespace of a release without a
+ * record are deleted, because nothing says that it is old enough.
+ */
 export const policyFor = (target: TeardownTarget, settings: Settings): Settings =>
   settings.olderThan !== undefined && hasUnknownAge(target)
     ? {
@@ -167,7 +174,7 @@ function toTarget(
   // Beside a record, the objects of the file must go too.
   const listed = fromFile ? inventoryOf(snapshot, fromFile).entries : []
   const entries = uniqueBy([...newest.entries, ...listed], refKey)
-  // One at a time, so that a long history is never in memory whole.
+  // Revisions are merged one at a time, so that a long history is never in memory whole.
   const withHistory = history.reduce<Inventory>(
     (merged, declarations) => mergeInventories(merged, resolveDeclarations(snapshot, declarations)),
     { ...newest, entries },

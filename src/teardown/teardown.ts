@@ -36,7 +36,11 @@ const keyOf = ({ inventory }: TeardownTarget): string => releaseKey(inventory)
 const isStillToGo = ({ outcome, actions }: TeardownStatus): boolean =>
   outcome === 'wait' || (outcome === 'pass' && actions.length > 0)
 
-/** Whether the releases are gone, what remains of them if not, and what to write next. */
+/**
+ * Decides whether the releases, their namespaces and the objects of `wait-for` are gone, what remains if not, and what
+ * to write next. `previous` carries the targets, which are chosen only once. Failed reads are returned as problems. An
+ * entry of `ignore` or `exclude` that is not understood is an error, and stops every write.
+ */
 export function assessTeardown(view: Context, previous: Teardown | undefined): Teardown {
   const { settings } = view
   const selection = attempt(() => previous?.targets ?? selectTargets(view))

@@ -53,7 +53,10 @@ export function claimSize(object: KubeObject, { snapshot }: Context): string {
   return size ? ` (${size})` : ''
 }
 
-/** What keeps a Terminating object from going. A finalizer may never complete, so it comes before what only takes time. */
+/**
+ * Explains what keeps a Terminating object from going. A finalizer may never complete, so the report puts it before
+ * what only takes time.
+ */
 export function terminating(object: KubeObject, context: Context): Remaining {
   const { finalizers = [], deletionTimestamp, deletionGracePeriodSeconds = 0 } = object.metadata
   const going = (code: FindingCode, reason: string): Remaining => ({

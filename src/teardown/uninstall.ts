@@ -17,6 +17,11 @@ import { blockedStep, type UninstallFacts, type UninstallStep } from './step.js'
 /** The server's clock is known to a second, and so are its timestamps. */
 const CLOCK_ERROR = 2 * SECOND
 
+/**
+ * Decides Helm's next step for one release: run `helm uninstall`, wait for it, or wait for somebody else's. It passes
+ * once the release is uninstalled, and fails if the release was deployed again, the uninstall is unsafe, or Helm has
+ * given up. Throws if a read fails, or if a delete that must come first is refused.
+ */
 export function nextUninstallStep(facts: UninstallFacts, context: TeardownContext): UninstallStep {
   const { scan, record, attempt } = facts
   const { settings } = context

@@ -17,9 +17,13 @@ import { isGlob } from '../text/glob.js'
 import { describeRemaining, STILL_THERE } from './remaining.js'
 import { terminating } from './terminating.js'
 
+/**
+ * Returns a part for each object of `wait-for`, which waits until the object is gone. An object whose kind the cluster
+ * does not serve counts as gone. A failed read becomes the problem of that object's part.
+ */
 export function judgeAwaitedGone(inventories: Inventory[], context: Context): Part[] {
   const { snapshot, settings } = context
-  // They may have outlived a release that an earlier run has removed.
+  // The objects may have outlived a release that an earlier run has removed.
   const releases = inventories.length ? inventories : [emptyInventory({ namespace: settings.namespace, name: '' })]
   const awaited = homesOfAwaited(releases, settings).flatMap(({ release, namespace: home }) =>
     settings.waitFor.map(({ kind, namespace = home, name }) => {
