@@ -18,17 +18,23 @@ import { placesOf, possiblePlacesOf } from './smoke/target.js'
 
 export interface Checked extends Readiness {
   tests: TestResult[]
-  /** By release. A release is missing from `tests` while its records cannot be listed. */
+  /**
+   * The run of `helm test` for each release. It is kept here, since a release is missing from `tests` while its records
+   * cannot be listed.
+   */
   runs: ReadonlyMap<string, TestRun>
   requests: Requests
   /** Where `check-url` leads now. */
   destination: PodPort | undefined
 }
 
-/** By `requestKey`. */
+/** The result of each request of `smoke`, by `requestKey`. */
 export type Requests = ReadonlyMap<string, SmokeResult>
 
-/** The checks begin only once all releases are ready. Until then, one that has checks has not passed. */
+/**
+ * Lists as `unchecked` the ready releases that have checks to come. The checks begin only once all releases are ready,
+ * and until then such a release has not passed.
+ */
 export function markUnchecked(readiness: Readiness, { test, smoke, check }: Settings): Readiness {
   const { judged } = readiness
   const requested = smoke.flatMap((request) => possiblePlacesOf(request, judged)).map(({ owner }) => owner)
@@ -40,7 +46,11 @@ export function markUnchecked(readiness: Readiness, { test, smoke, check }: Sett
   return { ...readiness, unchecked: unchecked.map(({ id }) => id) }
 }
 
-/** `ready` is the assessment that passed. The releases must still be ready, and at the same revision, at the end. */
+/**
+ * Judges `test`, `smoke` and `check` in that order, and returns the runs of `helm test` to start. `ready` is the
+ * assessment that passed, and `command` the state of `check` once it runs. It passes only if the releases are still
+ * ready, and at the same revision, at the end.
+ */
 export function assessChecks(
   given: Context,
   ready: Assessment,
@@ -91,6 +101,7 @@ export function assessChecks(
   }
 }
 
+/** Judges each request of `smoke` in each namespace that it applies to. One that has passed is not sent again. */
 export function assessRequests(
   readiness: Readiness,
   context: Context,
@@ -107,7 +118,10 @@ export function assessRequests(
   )
 }
 
-/** Asks one release as it runs before a deploy. A request may be meant for the version to come, so only no answer or a 5xx counts. */
+/**
+ * Whether the requests of `smoke` fail against a release as it runs before a deploy. A request may be meant for the
+ * version to come, so only no answer or a 5xx counts.
+ */
 export function failsRequests(running: AssessedRelease, readiness: Readiness, context: Context): boolean {
   const judged = readiness.judged.map((each) =>
     each.id === running.id ? running : { ...each, outcome: 'wait' as const },

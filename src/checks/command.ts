@@ -33,7 +33,11 @@ export interface Destination extends Part {
   to?: PodPort
 }
 
-/** Where `check-url` leads now. */
+/**
+ * Resolves `check-url` to a ready pod and its port. Without one, `to` is absent: the part waits if a pod may still
+ * come, fails if the Service's targetPort is wrong, and is an error if the URL is ambiguous or leads to no Service
+ * port.
+ */
 export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapshot }: Context): Destination {
   const places = placesOf(snapshot, url, judged)
   const [place] = places
@@ -57,7 +61,11 @@ export function destinationOf(url: SmokeRequest, { judged }: Readiness, { snapsh
   return unusable(type === 'no-pod' ? 'wait' : type === 'broken' ? 'fail' : 'error', message)
 }
 
-/** `owner` is the release that `check-url` leads to. */
+/**
+ * Judges the command of `check`, and returns nothing if it exited with code 0. It waits while the command runs, and is
+ * an error if the command could not run or use `check-url`. Any other exit fails the step and the releases concerned.
+ * `owner` is the release that `check-url` leads to.
+ */
 export function assessCheck(
   state: CheckState,
   { judged }: Readiness,
@@ -80,7 +88,8 @@ export function assessCheck(
   const { outcome, code, message } = explain(state)
   const log = settings.logLines && state.output.length > 1 ? state.output.slice(-settings.logLines) : undefined
 
-  // It is held against what the step has changed. Of releases that were there already, nothing says which is at fault.
+  // A failure counts against the releases that the step has changed. If it changed none, it counts against the only
+  // release, or the one behind `check-url`.
   const isChanged = ({ history }: AssessedRelease) => history && deploy && hasNewRevision(history, deploy)
   const changed = judged.filter(isChanged).map(({ id }) => id)
   const concerned = changed.length ? changed : judged.length === 1 ? judged.map(({ id }) => id) : [owner ?? []].flat()
@@ -94,7 +103,10 @@ export function assessCheck(
 
 /** Bash's codes for a program that it cannot run or find, and for one that was killed, as for lack of memory. */
 const NO_VERDICT = [126, 127, 137]
-/** What a shell, make, Python, Node, npm and Playwright say of a suite that they cannot start. They exit as for a failed test. */
+/**
+ * What a shell, make, Python, Node, npm and Playwright print when they cannot start a suite. Their exit code alone
+ * looks like that of a failed test.
+ */
 const NOT_STARTED =
   /command not found|\.sh: line \d+: (syntax error|unexpected EOF)|\] Error 12[67]$|No rule to make target|No module named|can't open file|Cannot find (module|package)|Missing script|could not determine executable|Executable doesn't exist/
 
@@ -126,6 +138,6 @@ function explain({ exit, output, problem }: CheckState): { outcome: Outcome; cod
 /** How pytest, go test, TAP, Jest, Playwright, k6, Mocha and RSpec begin the line of a test that has failed. */
 const FAILED_TEST = /^\s{0,12}(FAILED |--- FAIL: |not ok |[✕✘✗×] |● (?!Console)|1\) )/
 
-/** The first test that failed, since the last lines only count them. */
+/** The line of the first failed test, since a suite's last lines only count them. Else the likeliest error line. */
 export const failingLineOf = (output: string[]): string | undefined =>
   output.find((line) => FAILED_TEST.test(line))?.trim() ?? errorLineOf(output)

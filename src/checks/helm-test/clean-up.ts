@@ -1,5 +1,5 @@
-// A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running. It also leaves
-// the release's record without the tests that it was told to skip.
+// A `helm test` that is killed deletes nothing, and a test that stays would keep the next one from running. It also
+// leaves the release's record without the tests that it was told to skip.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/action/release_testing.go#L82-L117
 import { actionKey, preconditionOf, refusalOf, type DeleteAction, type EditAction } from '../../decision/action.js'
 import type { Assessment } from '../../decision/assessment.js'
@@ -17,7 +17,10 @@ import { hooksStartedBy, type TestRun } from './run.js'
 
 type CleanUp = DeleteAction | EditAction
 
-/** Does what Helm would have done at its own timeout. */
+/**
+ * Plans the clean-up after a `helm test` that was stopped, as Helm would have done at its own timeout: it restores the
+ * skipped tests to the record, and deletes tests by their delete policy. What it cannot do is reported.
+ */
 export function assessStoppedTests(context: Context, runs: TestRun[]): Assessment {
   const { attempts } = context
   const planned = attempt(() => readAll(runs, (run) => cleanUpFor(run, context)).flat())

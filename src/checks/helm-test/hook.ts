@@ -17,14 +17,21 @@ import { formatDuration } from '../../text/duration.js'
 import type { Test, TestRun } from './run.js'
 
 export interface JudgedTest extends JudgedObject {
-  /** `hopeless`: it can never start, but Helm would wait for it until the timeout. `evicted`: it was taken away before its answer. */
+  /**
+   * A `hopeless` test can never start, but Helm would wait for it until the timeout. An `evicted` one lost its pod
+   * before it had a result.
+   */
   state: 'not-run' | 'running' | 'passed' | 'failed' | 'hopeless' | 'evicted'
-  /** By Helm's record. */
+  /** How long the test ran, by Helm's record. */
   durationMs: number | undefined
   pods: Pod[]
 }
 
-/** `recorded` is the hook in Helm's record, if this run has started it. `succeeded` says that Helm has ended well. */
+/**
+ * Judges one test from Helm's record and its live Pod or Job. `recorded` is the hook in that record, if this run has
+ * started it, and `succeeded` says that `helm test` has ended well. Until then, a test that cannot be read counts as
+ * running, with an unknown verdict.
+ */
 export function judgeTest(
   test: Test,
   recorded: Hook | undefined,
@@ -74,8 +81,8 @@ export function judgeTest(
 }
 
 /**
- * Helm 3 takes a Pod that is deleted for one that has passed, and Helm 4 for one that has failed. A Job starts another pod if it
- * may, so an eviction ends it only if it has failed.
+ * Whether a test lost its pod before it had a result. Helm cannot tell: Helm 3 takes a deleted Pod for one that has
+ * passed, and Helm 4 for one that has failed. A Job may start another pod, so it counts only once it has failed.
  */
 function wasEvicted(
   { ref, hook, pods, earlier }: Test,
@@ -100,7 +107,7 @@ const startedContainers = (pod: Pod): string[] =>
     role !== 'sidecar' && (status?.state?.running ?? status?.state?.terminated) ? spec.name : [],
   )
 
-/** For a test whose end was not seen, or that has not ended. */
+/** Makes a cause from the newest pod's log, for a test that is still running or whose end was not seen. */
 function causeFromLog(pods: Pod[], { state, reason }: Verdict, context: Context): Cause[] | undefined {
   const [pod] = pods.toSorted((a, b) => createdAt(b) - createdAt(a))
   const started = pod ? startedContainers(pod) : []

@@ -25,22 +25,26 @@ export interface Test extends TestHook {
 
 export interface TestRun {
   action: TestAction
-  /** As it was before the run. */
+  /** The revision under test, as its record was before the run. */
   release: StoredRelease
-  /** On the server's clock, in whole seconds like its timestamps. */
+  /** When the run was planned, on the API server's clock and in whole seconds like its timestamps. */
   startedAt: number
   tests: Test[]
 }
 
 const weightOf = ({ object }: Hook): number => Number(object.metadata.annotations?.['helm.sh/hook-weight']) || 0
 
-/** In the order in which Helm runs them. Some are only what the tests need, such as a ConfigMap. */
+/** The release's test hooks, in the order in which Helm runs them. Some only serve the tests, such as a ConfigMap. */
 export const testHooksOf = (snapshot: Snapshot, release: StoredRelease): TestHook[] =>
   release.hooks
     .filter(({ events }) => events.includes('test'))
     .map((hook) => ({ hook, ref: resolveRef(snapshot, hook.object, targetNamespaceOf(release)) }))
     .sort((a, b) => weightOf(a.hook) - weightOf(b.hook) || (a.ref.name < b.ref.name ? -1 : 1))
 
+/**
+ * Plans `helm test` for a revision, without the ignored tests. It notes the objects that earlier runs have left, so
+ * that they are not taken for this run's. Throws if one cannot be read.
+ */
 export function planTestRun(context: Context, release: StoredRelease, history: History): TestRun {
   const { snapshot, now } = context
   const hooks = testHooksOf(snapshot, release).filter(({ ref }) => ['Pod', 'Job'].includes(ref.kind))
@@ -56,7 +60,10 @@ export function planTestRun(context: Context, release: StoredRelease, history: H
   return { release, tests, startedAt: now - (now % SECOND), action }
 }
 
-/** Helm 3 cannot create a test whose name is taken, and Helm 4 would report the result of the earlier run. */
+/**
+ * Whether an earlier run's object blocks a test. Helm 3 cannot create a test whose name is taken, and Helm 4 would
+ * report the earlier result.
+ */
 export const isInTheWay = ({ hook, earlier, ignored }: Test): boolean =>
   isPresent(earlier) && !ignored && !isTerminating(earlier) && !deletePoliciesOf(hook).includes('before-hook-creation')
 

@@ -16,10 +16,10 @@ import { judgeTest, type JudgedTest } from './hook.js'
 import { hooksStartedBy, isInTheWay, planTestRun, type Test, type TestRun } from './run.js'
 
 export interface TestResult extends Part {
-  /** Given once Helm may have begun. */
+  /** The run of `helm test`, once Helm may have begun it. */
   run?: TestRun
   helmIsRunning?: boolean
-  /** It is ready, and waits for the tests of other releases. */
+  /** The release is ready, and its tests wait for those of other releases. */
   isQueued?: boolean
   /** A test has failed, and Helm is about to delete what the chart asks it to. */
   helmIsCleaningUp?: boolean
@@ -28,6 +28,11 @@ export interface TestResult extends Part {
 /** How long Helm gets to notice that a test has failed, and to end by itself. */
 const CLEAN_UP = 5 * SECOND
 
+/**
+ * Starts `helm test` once the release is ready, and follows it. It fails if a test fails or can never start, and is an
+ * error if Helm cannot run the tests or one is evicted. A release without tests passes. `previous` is the run that the
+ * last evaluation returned.
+ */
 export function assessTests(judged: AssessedRelease, context: Context, previous: TestRun | undefined): TestResult {
   const attempt = context.attempts.get(testKey(judged.id))
   const hasBegun = attempt && attempt.state !== 'outdated' && attempt.state !== 'failed'

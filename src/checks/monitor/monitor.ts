@@ -15,9 +15,9 @@ import type { SmokeResult } from '../smoke/request.js'
 import { isScaledToZero, isTakenOver, monitorWorkload, type Workload } from './workload.js'
 
 export interface Monitored extends Readiness {
-  /** On the API server's clock. */
+  /** When monitoring began, on the API server's clock. */
   startedAt: number
-  /** Its time is up, or no revision is left to monitor. */
+  /** The time of `monitor` is up, or no revision is left to monitor. */
   isOver: boolean
   requests: Requests
   workloads: ReadonlyMap<string, Workload>
@@ -25,7 +25,11 @@ export interface Monitored extends Readiness {
 
 const REPEAT_REQUESTS = 5 * SECOND
 
-/** `passed` is what the earlier stages have found. */
+/**
+ * Checks that the releases of `passed`, the result of the earlier stages, stay up. It fails if a container crashes, a
+ * workload stays without a ready pod, or a request of `smoke` keeps failing. A release that somebody else replaces is
+ * dropped. A pass is final only with `isOver`.
+ */
 export function assessMonitor(given: Context, passed: Assessment, previous: Monitored | undefined): Monitored {
   const { now } = given
   const { monitor, maxDowntime } = given.settings
@@ -81,7 +85,7 @@ export function assessMonitor(given: Context, passed: Assessment, previous: Moni
   }
 }
 
-/** Given once somebody else has replaced the revision, with Helm or by changing a workload. */
+/** Says how somebody else has replaced the revision, with Helm or by changing a workload, if anybody has. */
 function whyReplaced({ verdict, objects }: AssessedRelease, workloads: Monitored['workloads']): string | undefined {
   if (verdict.state !== 'ready' && verdict.state !== 'unknown') return verdict.reason
   const changed = objects.find(({ ref }) => isTakenOver(workloads.get(refKey(ref))))?.ref

@@ -1,5 +1,6 @@
-// Which pods of a workload are those of the monitored revision. A restart makes new pods of the same revision, and the old ones
-// serve until it is through. Any other change of the template, such as `kubectl rollout undo`, makes pods that are not its own.
+// Which pods of a workload are those of the monitored revision. A restart makes new pods of the same revision, and the
+// old ones serve until it is through. Any other change of the template, such as `kubectl rollout undo`, makes pods that
+// are not its own.
 import { isDeepStrictEqual } from 'node:util'
 import { listAt, objectAt, stringAt } from '../../kube/json.js'
 import type { Pod } from '../../kube/kinds.js'
@@ -19,13 +20,13 @@ export interface OwnPods {
   isChanged: boolean
 }
 
-/** The same for the pods that one controller has made from one template. */
+/** A key that is the same for all pods that one controller has made from one template. */
 const groupOf = (pod: Pod): string =>
   `${controllerOf(pod)?.uid ?? pod.metadata.uid} ${pod.metadata.labels?.['controller-revision-hash']}`
 
 const annotationsOf = (workload: KubeObject) => objectAt(workload, 'spec', 'template', 'metadata', 'annotations')
 
-/** Without the variables that Reloader sets in order to restart the pods. */
+/** The workload's pod spec, without the variables that Reloader sets in order to restart the pods. */
 function podSpecOf(workload: KubeObject): unknown {
   const spec = objectAt(workload, 'spec', 'template', 'spec')
   const containers = listAt(spec, 'containers').map((container) => ({
@@ -35,7 +36,7 @@ function podSpecOf(workload: KubeObject): unknown {
   return { ...spec, containers }
 }
 
-/** A restart adds an annotation, or changes the one that an earlier restart has added. */
+/** Whether the pod template is unchanged but for restarts, which only add an annotation or change their own. */
 function hasSameTemplate(first: KubeObject, live: KubeObject): boolean {
   const keepsAnnotations = Object.entries(annotationsOf(first)).every(
     ([key, value]) => /restart|reload/i.test(key) || annotationsOf(live)[key] === value,
@@ -43,6 +44,7 @@ function hasSameTemplate(first: KubeObject, live: KubeObject): boolean {
   return keepsAnnotations && isDeepStrictEqual(podSpecOf(first), podSpecOf(live))
 }
 
+/** Finds the workload's pods that run the monitored revision. `earlier` is the result of the last evaluation. */
 export function ownPodsOf(object: JudgedObject, earlier: OwnPods | undefined, snapshot: Snapshot): OwnPods {
   const { live } = object
   // Another object may take over the running of the pods, as Flagger's primary does.

@@ -27,14 +27,18 @@ export interface Workload extends OwnPods {
   serving: ReadonlySet<string | undefined> | undefined
 }
 
-/** Somebody has changed its template, and no pod of the revision is ready any more. */
+/** Whether somebody has changed the workload's pod template, and no pod of the revision is ready any more. */
 export const isTakenOver = (workload: Workload | undefined): boolean =>
   workload !== undefined && workload.isChanged && !workload.pods.some(isPodReady)
 
 export const isScaledToZero = (live: KubeObject | undefined): boolean =>
   valueAt(live, 'spec', 'replicas') === 0 || valueAt(live, 'status', 'desiredNumberScheduled') === 0
 
-/** Brings the object's entry in `workloads` up to date. */
+/**
+ * Judges whether one workload has stayed up, and updates its entry in `workloads`. It fails on a crash since monitoring
+ * began. Without a ready pod it waits, and fails after a limit that depends on the cause. Throws if the workload or its
+ * pods cannot be read.
+ */
 export function monitorWorkload(object: JudgedObject, workloads: Map<string, Workload>, context: Context): Part {
   const { ref, verdict, ignored, causes } = object
   const { snapshot, settings } = context
@@ -55,7 +59,8 @@ export function monitorWorkload(object: JudgedObject, workloads: Map<string, Wor
   const { serving } = known
   if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return part()
   const down = durationOf(`unready ${key}`, context)
-  // An earlier revision would find no node either. A pod that takes another's place gets as long to start as the first had.
+  // Trouble with nodes never fails it, as an earlier revision would find no node either. A pod that takes another's
+  // place gets as long to start as the first had.
   const limit = causes.some(({ code, place }) => code === 'node-not-ready' || place === 'scheduling')
     ? Infinity
     : pods.some(({ metadata }) => serving.has(metadata.uid))

@@ -8,7 +8,10 @@ import { fromLabels, selects } from '../../kube/selector.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/readiness.js'
 
-/** The newest first. If the release has pods there, only those of its present revision may answer for it. */
+/**
+ * The ready pods behind a Service, the newest first. If the release has pods there, only those of its present revision
+ * count, and the result is `outdated` if it has only older ones.
+ */
 export function podsBehind(
   snapshot: Snapshot,
   service: Service,
@@ -27,7 +30,10 @@ export function podsBehind(
   return current.length ? ready(current) : 'outdated'
 }
 
-/** Those whose `workloadRef` names a Deployment among the `objects`. As for readiness, most Roles cannot list them. */
+/**
+ * The Argo Rollouts whose `workloadRef` names a Deployment among the `objects`. Most Roles cannot list Rollouts, so a
+ * forbidden list counts as empty.
+ */
 export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): KubeObject[] {
   const names = objects.filter((object) => isKind(object, Deployment)).map(nameOf)
   const rollouts = names.length ? unlessForbidden(snapshot.list(Rollout, namespace), []) : []

@@ -20,11 +20,14 @@ const SANDBOXES = /gvisor|runsc|kata/
 export interface OutOfReach {
   message: string
   fix: string
-  /** Otherwise the application may have yet to listen, or its probe to notice that it has stopped. */
+  /** If false, the application may have yet to listen, or its probe may have yet to notice that it has stopped. */
   isCertain: boolean
 }
 
-/** For a port that has refused a port-forward: why that says nothing against the application, if it does not. */
+/**
+ * Explains why a port may refuse a port-forward although the application works: the pod runs in a sandbox, or its
+ * probes pass on the pod's address. Returns undefined if neither applies, and the refusal then counts.
+ */
 export function whyOutOfReach({ pod, port }: PodPort, attempt: number, context: Context): OutOfReach | undefined {
   const cannotReach = `a port-forward cannot reach port ${port} of pod ${nameOf(pod)}`
   const inCluster = 'test it from inside the cluster, with a test of the chart'
@@ -67,7 +70,7 @@ function passedProbes(pod: Pod, { spec, status }: PodContainer, now: number) {
     .map((probe) => ({ probe, port: portOfProbe(spec, probe) }))
 }
 
-/** Istio sends a probe to its sidecar, which makes the original one. That is in a variable, under the new path. */
+/** The probe as the chart wrote it. Istio redirects probes to its sidecar, and keeps the originals in a variable. */
 function beforeIstio(pod: Pod, probe: Probe): Probe {
   const variable = containersOf(pod)
     .flatMap(({ spec }) => spec.env ?? [])
@@ -79,7 +82,7 @@ function beforeIstio(pod: Pod, probe: Probe): Probe {
 const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
   containersOf(pod).some((container) => passedProbes(pod, container, now).some((passed) => passed.port === port))
 
-/** Another port of the container that declares this one, which answers its probe and refuses the same request from us. */
+/** Finds a port of the same container that passes its HTTP probe, yet refuses that request through a port-forward. */
 function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }: Context): number | undefined {
   const name = containerPortsOf(pod).find(({ number }) => number === port)?.container
   const probes = containersOf(pod).flatMap((container) =>
@@ -99,7 +102,7 @@ function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }
   }).find(isPresent)
 }
 
-/** For the ports that have answered: what that does not prove. */
+/** Reports the ports that have answered on localhost, and that no probe has tried on the pod's address. */
 export const unprovenPorts = (reached: PodPort[], now: number): Finding[] =>
   uniqueBy(reached, ({ pod, port }) => `${pod.metadata.uid} ${port}`)
     .filter((target) => !isProbed(target, now))

@@ -42,7 +42,11 @@ const RETRY_AFTER = SECOND
 export const requestKey = (request: SmokeRequest, { namespace }: ServicePlace): string =>
   JSON.stringify({ ...request, namespace })
 
-/** It is sent once the release that it concerns has passed everything else. */
+/**
+ * Sends one request once its release has passed everything else, and judges the response. A wrong answer is retried for
+ * `grace`, and then fails. A mistake in the input, or a port that no port-forward can reach, is an error and says
+ * nothing against the release. `previous` is the result of the last evaluation.
+ */
 export function assessRequest(
   request: SmokeRequest,
   place: ServicePlace,
@@ -81,7 +85,7 @@ export function assessRequest(
       ? retrying(previous.failure)
       : { ...base, outcome: outcomeOfProblems([problem]), problems: [problem], rows: row('unknown', problem.message) }
 
-  // The outcome of what it waits for keeps the step from passing.
+  // An unsent request need not block the step, because the release that it waits for already does.
   if ((owner ?? readiness).outcome !== 'pass') {
     return { ...base, rows: row('idle', 'has not been sent') }
   }

@@ -26,7 +26,7 @@ export interface ServicePlace {
   namespace: string
   /** The release that has the Service, or else the only one that can have made it. */
   owner: AssessedRelease | undefined
-  /** Whether it is in that release's manifest. */
+  /** Whether the Service is in that release's manifest. */
   declared: boolean
 }
 
@@ -47,7 +47,10 @@ const namespacesOf = (judged: AssessedRelease): string[] => [
 const servicesOf = ({ objects }: AssessedRelease) =>
   objects.map(({ ref }) => ref).filter((ref) => sameKind(ref, Service))
 
-/** Without a namespace, each in which a release has that Service. If none has, an operator may make it beside any. */
+/**
+ * The namespaces in which a request's Service may be: each in which a manifest declares it. If none does, an operator
+ * may make it, in the namespace that the request names or else in that of any release.
+ */
 export function possiblePlacesOf({ service, namespace }: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
   const declared = releases.flatMap((owner) =>
     servicesOf(owner)
@@ -59,7 +62,10 @@ export function possiblePlacesOf({ service, namespace }: SmokeRequest, releases:
   return homes.map((home) => ({ namespace: home, owner: onlyReleaseIn(home, releases, idOf), declared: false }))
 }
 
-/** A Service that is in no manifest is expected where it exists, and beside the other releases of the same chart. */
+/**
+ * The namespaces to send a request to. A Service that is in no manifest is expected where it exists, and beside the
+ * other releases of the same chart.
+ */
 export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: AssessedRelease[]): ServicePlace[] {
   const possible = possiblePlacesOf(request, releases)
   if (possible.length === 1 || possible.some(({ declared }) => declared)) return possible
@@ -75,7 +81,7 @@ export function placesOf(snapshot: Snapshot, request: SmokeRequest, releases: As
   return possible.filter((place) => having.includes(place) || charts.includes(chartOf(place) ?? ''))
 }
 
-/** `example.com` reads as a Service in the namespace `com`. */
+/** Whether no release uses the namespace. A public host such as `example.com` reads as a Service in namespace `com`. */
 export const isOutsideReleases = ({ namespace }: ServicePlace, releases: AssessedRelease[]): boolean =>
   !releases.flatMap(namespacesOf).includes(namespace)
 
@@ -101,6 +107,10 @@ export function isDeclared(
   )
 }
 
+/**
+ * Resolves a request's Service and port to the newest ready pod that has the target port, or returns why there is none.
+ * Throws if the Service or its pods cannot be read.
+ */
 export function targetOf(
   snapshot: Snapshot,
   request: SmokeRequest,
