@@ -15,14 +15,14 @@ import { fromBase64 } from '../text/encoding.js'
 import { lineChanges } from '../text/line-diff.js'
 import { listUpTo, pluralize } from '../text/words.js'
 
-/** Of one text. */
+/** The most changed lines that are shown for one text. Beyond that, only its field is named. */
 const MAX_LINES = 100
 
 export function changeTo({ ref: { kind, namespace, name } }: Declared, change: PlannedChange['change']): PlannedChange {
   return { kind, namespace, name, change, fields: [] }
 }
 
-/** What is removed comes first, and what only follows the chart's version last. */
+/** Lists what the upgrade does to each object. Removals come first, and changes of the chart's version alone last. */
 export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
   const changed = objects
     .filter(({ live, current, changes }) => live && (changes.length || !current))
@@ -40,11 +40,14 @@ export function changesOf({ objects, dropped }: Upgrade): PlannedChange[] {
   ]
 }
 
-/** Without those that only follow the chart's version. */
+/** Describes the changed fields, without those that only follow the chart's version. */
 export const fieldsOf = (changes: FieldChange[], kind: string): PlannedField[] =>
   changes.filter((change) => !followsVersion(change)).flatMap((change) => describeChange(change, kind))
 
-/** A hook's name may have the revision or a random part, so one without a namesake is compared with the other of its template. */
+/**
+ * Compares each hook with that of the previous revision. A hook's name may contain the revision or a random part, so
+ * one without a namesake is compared with the only dropped hook of the same kind and template.
+ */
 export function hookChanges(previous: Declared[], hooks: Declared<Hook>[]): PlannedHook[] {
   const { pairs, dropped } = pairUp(previous, hooks)
   return pairs.map(({ ref: { kind, namespace, name }, declared: { object, template, events }, before }) => {
@@ -119,7 +122,7 @@ function effectOnPods(object: NextObject): Pick<PlannedChange, 'restarts' | 'dow
 const stopsAllPods = (workload: KubeObject, replicas: number | undefined): boolean =>
   workload.kind === 'StatefulSet' ? replicas === 1 : stringAt(workload, 'spec', 'strategy', 'type') === 'Recreate'
 
-/** One sentence. */
+/** Sums up the plan in one sentence. */
 export function summarize(changes: PlannedChange[], hooks: PlannedHook[], { method }: Upgrade): string {
   const count = (chosen: (change: PlannedChange) => boolean | undefined) => changes.filter(chosen).length
   const of = (...kinds: PlannedChange['change'][]) => count(({ change }) => kinds.includes(change))
@@ -150,7 +153,10 @@ export function summarize(changes: PlannedChange[], hooks: PlannedHook[], { meth
   return `The ${method === 'first-install' ? 'first install' : 'upgrade'} ${effects.length ? `${effects.join(', ')} and ${last}` : last}`
 }
 
-/** Without a cluster to `lookup` the old value in, a chart that generates a password makes up a new one. */
+/**
+ * Reports Secret values that look newly generated. Without a cluster to `lookup` the old value in, a chart that
+ * generates a password makes up a new one.
+ */
 export function regeneratedSecrets({ objects }: Upgrade): Finding[] {
   const looksGenerated = ({ segments, before, after }: FieldChange) => {
     if (segments[0] !== 'data' || typeof before !== 'string' || typeof after !== 'string') return false

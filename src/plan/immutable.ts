@@ -55,7 +55,7 @@ const RULES = new Map<string, ImmutableFields>([
   [
     'Service',
     {
-      // Left empty, the address is kept.
+      // If the manifest leaves `clusterIP` empty, the Service keeps its address.
       fields: ({ live, next }) =>
         stringAt(next, 'spec', 'clusterIP') && stringAt(live, 'spec', 'clusterIP') ? ['spec.clusterIP'] : [],
       cost: 'It takes no traffic until the upgrade has made it again, and a load balancer gets a new address.',
@@ -96,7 +96,10 @@ const RULES = new Map<string, ImmutableFields>([
   ],
 ])
 
-/** The fields that an upgrade would change and may not. */
+/**
+ * Lists the immutable fields that an upgrade would change, and a resize that a PVC would refuse. Returns nothing for a
+ * kind that `RULES` does not know.
+ */
 export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): string[] {
   const { current, live, next } = versions
   const rule = RULES.get(kindKey(kindOf(live)))
@@ -112,7 +115,10 @@ export function immutableChanges(versions: ObjectVersions, snapshot: Snapshot): 
   return [...fields, ...refusedResize(versions, snapshot)]
 }
 
-/** See ValidatePersistentVolumeClaimUpdate in https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/apis/core/validation/validation.go */
+/**
+ * Names a change of a PVC's size that the API server would refuse. See ValidatePersistentVolumeClaimUpdate in
+ * https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/apis/core/validation/validation.go
+ */
 function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): string[] {
   if (!isKind(live, PersistentVolumeClaim)) return []
   const [before = 0, after = before] = [live, next].map((claim) =>
@@ -125,7 +131,7 @@ function refusedResize({ live, next }: ObjectVersions, snapshot: Snapshot): stri
   return classOf(snapshot, live)?.allowVolumeExpansion ? [] : refused('its class does not allow expansion')
 }
 
-/** How to get the object out of the way, and the price. */
+/** The flags of `kubectl delete` that get the object out of the upgrade's way, and what that delete costs. */
 export function howToReplace({ live, next }: ObjectVersions): { flags: string[]; cost: string } {
   const selector = workloadSelector(next)
   const adopts = selector?.length && selects(selector, stringMapAt(podTemplateOf(live), 'metadata', 'labels'))

@@ -12,6 +12,7 @@ import { quoted } from '../text/printable.js'
 
 export const REFUSED = 'the upgrade would be refused'
 
+/** Finds invalid quantities and repeated variables in one object of the next manifest. */
 export function invalidFields(about: Declared, method: Method): Finding[] {
   const pod = isBuiltIn(about.ref) ? declaredPodOf(about.declared.object) : undefined
   const containers = pod ? containersOf(pod) : []
@@ -46,7 +47,10 @@ const badQuantities = (about: Declared, where: string, resources: unknown): Find
       ),
   )
 
-/** Server-side apply tells the entries of a list apart by their names. Before the first install, it is not known which Helm will run. */
+/**
+ * Reports a variable that is listed twice, which server-side apply refuses. Before the first install this is only a
+ * warning, since it is not known which Helm will run.
+ */
 function repeatedVariables(about: Declared, { role, spec }: PodContainer, method: Method): Finding[] {
   const repeated =
     method === 'client-side' ? [] : [...groupBy(spec.env ?? [], ({ name }) => name)].filter(([, all]) => all.length > 1)

@@ -12,6 +12,10 @@ import { listUpTo, pluralize } from '../text/words.js'
 
 const KEEP = 'If it is to stay, annotate the live object before the upgrade:'
 
+/**
+ * Reports what the upgrade would destroy: data that goes with a dropped object, an object that becomes a hook, and the
+ * address of a load balancer.
+ */
 export function losses(snapshot: Snapshot, upgrade: Upgrade): Finding[] {
   const deleted = upgrade.dropped.filter((object) => !isKept(object))
   return [
@@ -69,7 +73,7 @@ const isLoadBalancer = (object: KubeObject): boolean => isKind(object, Service) 
 
 const NEW_ADDRESS = 'DNS records and allow lists that have the old one stop working.'
 
-/** Renamed, as it is when a chart changes how it names things. */
+/** Reports a LoadBalancer Service that another replaces, as when a chart renames it, and so loses its address. */
 function replacedLoadBalancer(live: Service, { objects }: Upgrade): Finding[] {
   const address = addressOf(live)
   const added = objects.filter((object) => !object.live && isLoadBalancer(object.declared.object))
@@ -85,7 +89,7 @@ function replacedLoadBalancer(live: Service, { objects }: Upgrade): Finding[] {
   ]
 }
 
-/** Cloud providers cannot change these on a load balancer that exists. */
+/** The fields that cloud providers cannot change on a load balancer that exists. */
 const CHOOSES_KIND = /^metadata\.annotations\..*load-balancer-(type|scheme|internal)$|^spec\.loadBalancerIP$/
 
 function rebuiltLoadBalancer(about: NextObject): Finding[] {

@@ -25,7 +25,11 @@ import { predict, predictHook, unservedInInstalled, type Prediction } from './re
 import { droppedPods } from './selectors.js'
 import { upgradeWarnings } from './warnings.js'
 
-/** The result is the plan's, whether the release is healthy, broken or not installed. */
+/**
+ * Adds the plan for upgrading the release to `manifest`. The plan decides the result, even if the release is not
+ * installed or, without checks, is unhealthy. It only reads and sends dry runs. If the release or its objects cannot be
+ * read, there is no plan and the step cannot pass.
+ */
 export function assessUpgrade(
   given: Readiness,
   manifest: ManifestObject[],
@@ -104,7 +108,7 @@ function baseOf({ id, release, history, releaseState }: AssessedRelease, snapsho
   return { release: base, method, hasFailedSince: base.record.revision !== history.revisions[0].number }
 }
 
-/** One finding for all missing rights, and one for each other reason. */
+/** Reports the objects without a dry run: one finding for all missing rights, and one for each other reason. */
 function describeUnchecked(release: ReleaseId, predictions: Prediction[]): Finding[] {
   const unchecked = predictions.flatMap(({ object, answer }) =>
     answer?.type === 'not-checked' ? { ...answer, ...object.ref } : [],

@@ -7,7 +7,7 @@ import { whyLacksImage } from '../readiness/images.js'
 import type { AssessedRelease, Readiness } from '../readiness/readiness.js'
 import { joinMessage } from '../text/words.js'
 
-/** The name may be misspelt, so what was found in its place is still worth a note. */
+/** Turns the errors about a missing release into notices of a first install. They stay, as the name may be misspelt. */
 export const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Readiness => ({
   ...readiness,
   outcome: outcomeOfProblems(readiness.problems),
@@ -25,7 +25,10 @@ export const notInstalled = (readiness: Readiness, { id }: AssessedRelease): Rea
   ),
 })
 
-/** Helm refuses every upgrade of a release that is stuck, and the others are not the revision that was asked about. */
+/**
+ * The errors that a plan does not excuse: Helm refuses to upgrade a stuck release, and the others mean that the
+ * revision is not the one asked about.
+ */
 const STILL_FAILING: FindingCode[] = ['release-stuck', 'revision-unexpected', 'revision-replaced']
 
 /** Bad health is only a warning, unless the release also fails something that an input has asked of it. */

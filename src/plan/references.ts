@@ -26,12 +26,15 @@ type Warning = Pick<Finding, 'code' | 'message' | 'fix'>
 /** A reference of one reader, and what the upgrade does to the object that it names. */
 interface PlannedNeed extends Need {
   reader: Reader
-  /** Given if the next manifest has the object. */
+  /** The Secret or ConfigMap in the next manifest, if that has it. */
   next: NextObject | undefined
   isDeleted: boolean
 }
 
-/** `hooks` are those that the upgrade runs. What cannot be read is not warned of. */
+/**
+ * Warns of Secrets, ConfigMaps and keys that a pod of the next manifest needs and would not find. `hooks` are those
+ * that the upgrade runs. What cannot be read is not warned of.
+ */
 export function missingReferences(snapshot: Snapshot, upgrade: Upgrade, hooks: Declared<Hook>[]): Finding[] {
   const readers = [...upgrade.objects, ...hooks]
   const all = readers.map(({ declared }) => declared.object)
@@ -101,7 +104,10 @@ function lacksKeys(reference: Need, has: string[]): Warning | undefined {
   return lacking.length ? { code: missingCode(kind, lacking[0]), message } : undefined
 }
 
-/** A container reads its variables, and files that are mounted with subPath, only when it starts. */
+/**
+ * Warns of workloads whose configuration the upgrade changes without replacing their pods. A container reads its
+ * variables, and files that are mounted with subPath, only when it starts.
+ */
 export function unreloadedConfiguration({ objects }: Upgrade): Finding[] {
   const changed = new Map(
     objects.filter(({ changes }) => changes.length).map((each) => [refKey(each.ref), each.changes]),

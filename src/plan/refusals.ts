@@ -25,7 +25,11 @@ export interface Prediction {
   answer?: Answer
 }
 
-/** A conflict follows the input `audit`, since a flag that helm-gate cannot see overrides it. */
+/**
+ * Predicts whether Helm or the API server would refuse one object of the upgrade. It checks the API version, the
+ * ownership and the fields, and then sends a dry run. A field conflict follows the input `audit`, since a flag that
+ * helm-gate cannot see overrides it.
+ */
 export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Prediction {
   const { declared, current, live } = object
   const { release, method } = upgrade
@@ -47,7 +51,7 @@ export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade
   return { object, answer, findings }
 }
 
-/** What a hook needs may come only with the upgrade, so nothing counts against it but that it is not valid. */
+/** Predicts whether a hook would be refused as invalid. Nothing else counts, as what it needs may come later. */
 export function predictHook(snapshot: Snapshot, about: Declared, { method }: Upgrade): Finding[] {
   const invalid = invalidFields(about, method)
   const isWorthAsking = isBuiltIn(about.ref) && !invalid.some(isError)
@@ -143,7 +147,7 @@ function predictUnserved(object: NextObject, { replacement }: UnservedVersion, u
   )
 }
 
-/** Helm reads the installed manifest too. */
+/** Reports an API version of the installed manifest that is not served. Helm reads that manifest in an upgrade too. */
 export function unservedInInstalled(snapshot: Snapshot, about: Declared): Finding[] {
   const refusal = notServed(about, STORED_MANIFEST_FIX)
   const message = `${refusal.message}, and the installed revision uses it`

@@ -25,7 +25,10 @@ import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/readiness.js'
 import { changeTo, fieldsOf, hookChanges } from './changes.js'
 
-/** There are none for a first install, or for a revision that the deploy command has found in place. */
+/**
+ * Adds what each judged revision has changed since an earlier one. It adds nothing for a first install, for a revision
+ * that the deploy command found in place, or if the earlier records cannot be read.
+ */
 export function addChanges<R extends Readiness>(readiness: R, { snapshot, deploy, wasUp }: Context): R {
   const compared = readiness.judged.flatMap(({ id, history, releaseState, sync, outcome }) => {
     if (!history || !releaseState || releaseState.state === 'unexpected' || releaseState.state === 'replaced') return []
@@ -47,8 +50,9 @@ export function addChanges<R extends Readiness>(readiness: R, { snapshot, deploy
 }
 
 /**
- * The last revision that worked. For a failure it must also differ, since a broken deploy is often simply run again. If nothing has
- * changed since then, this revision may still undo one that has failed, so it is the last that reached the cluster.
+ * Chooses the revision to compare with: the last that worked. After a failure it must also differ, since a broken
+ * deploy is often simply run again. If it does not differ, this revision may undo a failed one, so the last that
+ * reached the cluster is chosen.
  */
 function baseOf(
   snapshot: Snapshot,

@@ -6,7 +6,10 @@ import { formatSelector, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { pluralize } from '../text/words.js'
 
-/** A selector changes at once, and the pods only as the rollout goes. */
+/**
+ * Warns of running pods that a changed selector would stop matching. The selector changes at once, and the pods' labels
+ * only as the rollout goes.
+ */
 export function droppedPods(snapshot: Snapshot, about: NextObject): Finding[] {
   const { live } = about
   if (!live || live.kind === 'PodDisruptionBudget') return []

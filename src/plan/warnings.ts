@@ -10,7 +10,10 @@ import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { missingReferences, unreloadedConfiguration } from './references.js'
 
-/** `ofWiring` is what an inspection has found between the objects of the next manifest. */
+/**
+ * Collects the warnings about an upgrade that Helm would accept. `ofWiring` is what an inspection has found between the
+ * objects of the next manifest.
+ */
 export function upgradeWarnings(
   snapshot: Snapshot,
   upgrade: Upgrade,
@@ -26,7 +29,10 @@ export function upgradeWarnings(
   return [...faults.map((fault) => asWarning(fault, 'refusal')), ...uncheckedFields(snapshot, upgrade)]
 }
 
-/** The server puts its default in the place of a field that is removed. Server-side apply leaves one that another manager has too. */
+/**
+ * Warns if the chart stops setting `replicas`, which the server then resets to 1. Server-side apply leaves the field if
+ * another manager owns it too.
+ */
 function droppedReplicas(about: NextObject, { method }: Upgrade): Finding[] {
   const { ref, current, declared, live } = about
   const [was, is, running] = [current, declared.object, live].map((object) => numberAt(object, 'spec', 'replicas'))
@@ -42,7 +48,7 @@ function droppedReplicas(about: NextObject, { method }: Upgrade): Finding[] {
   ]
 }
 
-/** Kubernetes 1.25 began to report unknown fields, and is also the first without PodSecurityPolicy. */
+/** Notes that an API server before 1.25 does not report unknown fields. It is known by serving PodSecurityPolicy. */
 function uncheckedFields(snapshot: Snapshot, { release, objects }: Upgrade): Finding[] {
   const isOld = bestEffort(snapshot.resource(PodSecurityPolicy))
   const message =

@@ -7,13 +7,16 @@ import type { KubeObject } from '../../kube/object.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
-/** An entry of a list, such as a variable, or a key of a ConfigMap or Secret. Any other field may be a default. */
+/** Whether a path is a list entry, such as a variable, or a key of `data`. Any other field may be a default. */
 export const isEntry = (segments: PathSegment[]): boolean =>
   typeof segments.at(-1) === 'object' ||
   segments.at(-1) === 'envFrom' ||
   (segments.length === 2 && segments[0] === 'data')
 
-/** `live` has its contents. What admission has injected has no field manager at all. */
+/**
+ * Reports the entries that a person has added to a built-in object. `live` must be the whole object, with its data.
+ * What admission has injected has no field manager, and is not reported.
+ */
 export function additions(about: DeployedObject, live: KubeObject, isIgnored: (path: string) => boolean): Finding[] {
   if (!isBuiltIn(about.ref) || !live.metadata.managedFields?.some(isPerson)) return []
   const added = fieldChanges(about.declared.object, live).flatMap(({ segments, path, before }) => {

@@ -12,7 +12,7 @@ const accountOf = (object: KubeObject): string | undefined =>
   stringAt(podTemplateOf(object), 'spec', 'serviceAccountName') ||
   stringAt(podTemplateOf(object), 'spec', 'serviceAccount')
 
-/** A workload that still names an account which its chart has dropped, and which has gone. */
+/** Reports a workload that still names a ServiceAccount which its chart has dropped, and which has gone. */
 export function droppedAccount(about: DeployedObject, snapshot: Snapshot): Finding[] {
   const { ref, live, declared } = about
   const name = accountOf(live)

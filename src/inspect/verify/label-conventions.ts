@@ -21,8 +21,8 @@ export const equivalentLabel = (key: string): string | undefined =>
   SUCCESSORS.get(key) ?? [...SUCCESSORS].find(([, successor]) => successor === key)?.[0]
 
 /**
- * A legacy label that has its successor beside it looks as if it could go. In an immutable selector it cannot. This never
- * fails the step.
+ * Reports legacy labels that look redundant beside their successors, but cannot be dropped because an immutable
+ * selector has them. This never fails the step.
  */
 export function labelsAtRisk(release: ReleaseId, objects: DeployedObject[]): Finding[] {
   const details = [...SUCCESSORS].flatMap(([key, successor]) => {

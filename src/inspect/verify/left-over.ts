@@ -18,7 +18,7 @@ import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 import { isEntry } from './additions.js'
 
-/** Each costs a request. */
+/** The most failed revisions that are read, since each costs a request. */
 const MAX_FAILED = 3
 
 interface Earlier {
@@ -26,7 +26,10 @@ interface Earlier {
   hasFailed: boolean
 }
 
-/** An upgrade compares the chart with the last revision that succeeded, so it is blind to what a failed one has applied. */
+/**
+ * The revisions that may have left fields behind: the previous one, and recent failed ones. An upgrade compares the
+ * chart with the last revision that succeeded, so it is blind to what a failed one has applied.
+ */
 export function earlierRevisions(snapshot: Snapshot, history: History, release: StoredRelease): Earlier[] {
   const failed = failedRevisions(history, MAX_FAILED).flatMap((revision) =>
     bestEffort(() => readRevision(snapshot, revision), []),
@@ -38,7 +41,7 @@ export function earlierRevisions(snapshot: Snapshot, history: History, release: 
   ]
 }
 
-/** What an earlier revision has set, this one does not, and the object still has. */
+/** Reports fields that an earlier revision has set, that this one does not, and that the live object still has. */
 export function leftByEarlier(
   about: DeployedObject,
   earlier: Earlier[],
@@ -91,7 +94,10 @@ function stillThere(
   })
 }
 
-/** The API server silently drops what a CRD does not define. In `verify`, `drift` has those that somebody may have removed. */
+/**
+ * Reports fields of a custom resource that are in the chart and not in the cluster, as the API server silently prunes
+ * what the CRD does not define. In `verify`, those that somebody may have removed are left to the check for drift.
+ */
 export function prunedFields(
   about: DeployedObject,
   snapshot: Snapshot,

@@ -45,12 +45,12 @@ const ADDED_LATER =
   /pod-template-hash$|^controller-revision-hash$|^statefulset\.kubernetes\.io\/pod-name$|pod-index$|(^|\/)job-name$/
 const ofTemplates = (selector: Selector): Selector => selector.filter(({ key }) => !ADDED_LATER.test(key))
 
-/** Beyond this, a peer's selector is not checked. */
+/** A NetworkPolicy's peer is not checked if it selects more namespaces than this. */
 const MAX_NAMESPACES = 10
 
 /**
- * Selectors that match neither a pod nor a template. The rest of the namespace is read only if the release has no
- * match.
+ * Returns a check for each selector, which reports it if it matches neither a pod nor a pod template. The rest of the
+ * namespace is read only if the release has no match. A check throws if it cannot read that.
  */
 export function unmatchedSelectors(snapshot: Snapshot, objects: DeployedObject[]): (() => Finding[])[] {
   const own = podLabelsIn(objects.map(({ live }) => live))

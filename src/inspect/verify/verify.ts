@@ -20,7 +20,10 @@ import { earlierRevisions, leftByEarlier, prunedFields } from './left-over.js'
 import { unmatchedSelectors } from './selectors.js'
 import { overlappingSelectors, versionedSelectors } from './workload-selectors.js'
 
-/** Adds what `verify` asks beyond readiness: is it as the chart wrote it, and do its selectors work? */
+/**
+ * Adds what `verify` checks beyond readiness: drift from the manifest, selectors and labels. The inputs `drift` and
+ * `audit` decide whether a finding fails the step. A check that only warns may lack rights, and then says so.
+ */
 export function inspectForVerify<R extends Readiness>(readiness: R, context: Context): R {
   const parts = readiness.judged.flatMap(({ release, objects, releaseState }) =>
     !release || (releaseState && !describesLiveObjects(releaseState))
@@ -73,7 +76,10 @@ function inspectRelease(release: Release, objects: DeployedObject[], context: Co
   ]
 }
 
-/** Adds, in both modes, where a release that is ready runs something other than its chart through no person's doing. */
+/**
+ * Adds, for each release that has passed, where Helm has not left what the chart says: a dropped ServiceAccount, fields
+ * of an earlier revision, or fields that the API server has pruned. It is not limited to `verify`.
+ */
 export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, confirming, settings }: Context): R {
   const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): Part[] => {
     if (!release || outcome !== 'pass') return []
@@ -95,7 +101,7 @@ function checkDrift(about: DeployedObject, release: Release, { snapshot, setting
   if (owner) {
     return [finding('drift-changed-owner', about, `has drifted: it now belongs to release ${releaseKey(owner)}`)]
   }
-  // Only of a deployed record is it known that Helm's last write was this manifest.
+  // Only if the record is `deployed` is it known that Helm's last write was this manifest.
   const applied = release.record?.status === 'deployed'
   const drifts = driftOf(snapshot, about.declared.object, about.live, settings.ignore).filter(
     ({ asApplied }) => !(applied && asApplied),

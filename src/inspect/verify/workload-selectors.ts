@@ -8,6 +8,7 @@ import { formatSelector, fromLabels, type Requirement } from '../../kube/selecto
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
+/** Reports workloads whose selector also matches the pods of another workload of the release. */
 export function overlappingSelectors(objects: DeployedObject[]): Finding[] {
   const workloads = objects.filter(({ live }) => workloadSelector(live))
   const find = indexByLabels(podLabelsIn(workloads.map(({ live }) => live)))
@@ -26,6 +27,7 @@ export function overlappingSelectors(objects: DeployedObject[]): Finding[] {
   })
 }
 
+/** Reports the selectors of workloads and Services that hold a version, which the next upgrade would change. */
 export function versionedSelectors(objects: DeployedObject[], chart: ReleaseRecord['chart'] | undefined): Finding[] {
   // `version: v1` is how a service mesh tells two Deployments apart, and stays as it is.
   const changes = ({ key, values }: Requirement) =>

@@ -13,16 +13,16 @@ import { ingressControllerOf } from './ingress.js'
 interface Backend {
   about: DeployedObject
   service: ObjectRef
-  /** A number or a name. */
+  /** The Service's port, by number or by name. */
   port: number | string | undefined
 }
 
 /**
- * These also take a Service's targetPort for its port, so such an Ingress works.
- * See serviceEndpoints in https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
+ * These ingress controllers also accept a Service's targetPort in place of its port, so such an Ingress works. See
+ * serviceEndpoints in https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
  */
 const ACCEPTS_TARGET_PORT = /nginx|haproxy|kong|application-gateway/i
-/** These look the port up among the Service's own, and drop the route if it is not there. */
+/** These ingress controllers look the port up among the Service's own, and drop the route if it is not there. */
 const REFUSES_TARGET_PORT = /traefik|contour|^(ingress\.k8s\.aws\/)?alb$|^gce(-internal)?$/i
 
 export const backendsOf = (about: DeployedObject): Backend[] =>
@@ -55,13 +55,17 @@ function routesOf(about: DeployedObject): Backend[] {
   )
 }
 
-/** The ports that one of the `objects` sends traffic to, and that the Services among them do not have. */
+/** Reports the ports that an Ingress or HTTPRoute sends traffic to, and that the Services among `objects` lack. */
 export const missingPorts = (snapshot: Snapshot, about: DeployedObject, objects: DeployedObject[]): Finding[] =>
   backendsOf(about).flatMap((backend) => {
     const own = servicesIn(objects).get(refKey(backend.service))
     return own ? missingPort(snapshot, backend, own) : []
   })
 
+/**
+ * Reports a backend's port that the Service lacks. If an Ingress names the targetPort instead, its controller decides
+ * whether that is fine, an error, or, where the controller is not known, a warning.
+ */
 export function missingPort(snapshot: Snapshot, { about, port }: Backend, service: Service): Finding[] {
   const { live } = about
   const ports = portsOf(service)

@@ -11,7 +11,10 @@ import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
 import { selectorOf } from './services.js'
 
-/** A pod without a readiness probe gets traffic from its start. A test's pod is left out, since it runs only on request. */
+/**
+ * Reports Services that also select a hook's pod, which gets traffic from its start if it has no readiness probe. Tests
+ * are left out, since they run only on request.
+ */
 export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], release: Release): Finding[] {
   const hooks = release.hooks.filter(
     ({ object, events }) =>
@@ -42,7 +45,10 @@ export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], rel
 const runsOnlyAtInstall = ({ events }: Hook): boolean =>
   events.some((event) => event.endsWith('-install')) && !events.some((event) => event.endsWith('-upgrade'))
 
-/** A hook's name may have the revision or a random part, so the hooks of one template are also counted. */
+/**
+ * Reports install hooks that an upgrade has added, and that therefore never run. A hook's name may contain the revision
+ * or a random part, so a hook is new only if its template has more of them than before.
+ */
 export function addedInstallHooks(snapshot: Snapshot, release: StoredRelease, previous: StoredRelease): Finding[] {
   if (operationOf(release) !== 'upgrade') return []
   const countLike = ({ object, template }: Hook, { hooks }: Release) =>

@@ -17,7 +17,7 @@ const HAS_OTHER_SOURCE =
 
 const annotationsOf = ({ metadata }: Ingress) => Object.entries(metadata.annotations ?? {})
 
-/** The controller of its class or of the default class, or else the name of its class. */
+/** The controller of the Ingress's class or of the default class, or else the name of its class. */
 export function ingressControllerOf(snapshot: Snapshot, ingress: Ingress): string {
   const name = ingress.spec?.ingressClassName ?? ingress.metadata.annotations?.['kubernetes.io/ingress.class']
   const isItsClass = ({ metadata }: IngressClass) =>
@@ -70,7 +70,7 @@ function missingSecrets(
     )
 }
 
-/** By a Certificate, or by a custom resource or an annotation of the release, such as an ExternalSecret. */
+/** Whether a Certificate, or a custom resource or an annotation of the release, names the Secret and may create it. */
 function willBeMade(snapshot: Snapshot, namespace: string, name: string, objects: DeployedObject[]): boolean {
   const names = (value: unknown) => JSON.stringify(value ?? '').includes(JSON.stringify(name))
   const isMaker = ({ ref, declared: { object } }: DeployedObject) =>

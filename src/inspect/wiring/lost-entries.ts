@@ -76,7 +76,10 @@ const sourceOf = (variable: unknown): string =>
 
 const bySlot = memoize((object: KubeObject) => groupBy(entriesOf(object), ({ slot }) => slot))
 
-/** The previous revision is read only if something is missing. */
+/**
+ * Reports list entries of the manifest that Helm's patch has merged or deleted because they share a merge key. It reads
+ * the previous revision only if an entry is missing or differs, and throws if it cannot.
+ */
 export function lostEntries(
   snapshot: Snapshot,
   about: DeployedObject,

@@ -10,9 +10,10 @@ import { isTerminating, kubectl, refKey } from '../../kube/object.js'
 import { bestEffort } from '../../kube/result.js'
 import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 
-/** As many as Helm keeps by default. */
+/** The most failed revisions that are read. Helm keeps ten revisions by default. */
 const MAX_REVISIONS = 10
 
+/** Reports the live objects that only a failed revision had. What cannot be read is not reported. */
 export function residue(snapshot: Snapshot, release: StoredRelease, history: History): Finding[] {
   const failed = failedRevisions(history, MAX_REVISIONS).flatMap((revision) =>
     bestEffort(() => readRevision(snapshot, revision), []),

@@ -13,7 +13,10 @@ import type { DeployedObject } from '../deployed.js'
 export const selectorOf = ({ spec }: Service): Selector =>
   spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
 
-/** `checksSelectors` is false where `audit` reports them. */
+/**
+ * Warns of Services whose named targetPort no pod has, or whose selector misses the workload that it is meant for.
+ * `checksSelectors` is false in `verify`, where the input `audit` covers selectors.
+ */
 export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], checksSelectors: boolean): Finding[] {
   const workloads = objects.map(({ live }) => live).filter((live) => isWorkload(live) || podTemplateOf(live))
   const podsOf = (workload: KubeObject) => bestEffort(() => currentPods(snapshot, workload), [])
@@ -38,7 +41,7 @@ export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], c
   })
 }
 
-/** Also those that are not the release's. It costs a request, so it is asked only before a warning. */
+/** All pods that the Service selects, the release's or not. This costs a request, so it comes just before a warning. */
 const podsBehind = (snapshot: Snapshot, { ref }: DeployedObject, service: Service): Pod[] | undefined =>
   bestEffort(() => podsLabelled(snapshot, ref.namespace, service.spec?.selector ?? {}))
 
@@ -50,7 +53,7 @@ function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: 
     .map((port) => leadsNowhere(about, port, pods[0]))
 }
 
-/** The same for objects that have no pods yet. */
+/** Gives the warnings of `serviceWarnings` from pod templates, for a manifest that has no pods yet. */
 export function templateWarnings(objects: DeployedObject[]): Finding[] {
   const templates = podLabelsIn(objects.map(({ live }) => live))
   const findTemplates = indexByLabels(templates)

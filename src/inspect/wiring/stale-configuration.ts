@@ -22,6 +22,10 @@ interface Use extends Need {
   startedAt: number
 }
 
+/**
+ * Warns of workloads whose running containers still have values of a ConfigMap or Secret that this revision has
+ * changed. What cannot be read is not warned of.
+ */
 export function staleConfiguration(
   snapshot: Snapshot,
   objects: DeployedObject[],
@@ -92,6 +96,6 @@ function valuesOf(object: KubeObject): Map<string, string> {
   return new Map([...entries('data', decode), ...entries('binaryData', fromBase64), ...entries('stringData', String)])
 }
 
-/** Without `keys`, all of them were read. */
+/** Whether one of the `keys` has changed. An empty list means that the container reads all keys. */
 const differ = (before: Map<string, string>, now: Map<string, string>, keys: string[]): boolean =>
   (keys.length ? keys : [...before.keys(), ...now.keys()]).some((key) => before.get(key) !== now.get(key))

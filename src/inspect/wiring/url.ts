@@ -13,7 +13,10 @@ interface Endpoint {
   path?: string
 }
 
-/** The first that has one, of the Ingresses, HTTPRoutes, OpenShift Routes and load balancers in that order. */
+/**
+ * Returns the first URL that the objects give, or undefined. It tries the hosts of Ingresses, HTTPRoutes, OpenShift
+ * Routes, load balancers, and last the address of an Ingress without a host.
+ */
 export function urlOf(snapshot: Snapshot, objects: KubeObject[]): string | undefined {
   const all = <T extends KubeObject>(kind: Kind<T>) => objects.filter((object) => isKind(object, kind))
   // Only an HTTPRoute costs a request, and only if it comes to that.
@@ -30,27 +33,27 @@ export function urlOf(snapshot: Snapshot, objects: KubeObject[]): string | undef
   return sources.reduce<string | undefined>((url, source) => url ?? source().map(format).find(Boolean), undefined)
 }
 
-/** A plain listener often only redirects. */
+/** Sorts HTTPS first, because a plain HTTP listener often only redirects. */
 const secureFirst = (a: Endpoint, b: Endpoint): number => Number(b.secure) - Number(a.secure)
 
-/** It is put into links and workflows, so it holds only what a host name and a plain path may hold. */
+/** Builds the URL. It is put into links and workflows, so it holds only what a host name and a plain path may hold. */
 function format({ secure, host = '', port, path = '' }: Endpoint): string | undefined {
   const address = /^[\da-f]*:[\da-f:]+$/i.test(host) ? `[${host}]` : /^[a-z\d][a-z\d.-]*$/i.test(host) && host
   const origin = `${secure ? 'https' : 'http'}://${address}${port ? `:${port}` : ''}`
   if (!address || !URL.canParse(origin)) return undefined
-  // Of a pattern such as /api(/|$)(.*), the part that is a path.
+  // A path may be a pattern such as /api(/|$)(.*), of which only the literal prefix is kept.
   const prefix = /^(\/[\w~-][\w.~-]*)*(?=$|[/(])/.exec(path)?.[0] ?? ''
   return new URL(origin).origin + prefix
 }
 
-/** The shortest is the most likely to be the front page. */
+/** Picks the shortest path, which is the most likely to be the front page. */
 const shortest = (paths: (string | undefined)[]): string | undefined =>
   paths.map((path = '/') => path).sort((a, b) => a.length - b.length)[0]
 
 const covers = (pattern: string, host: string): boolean =>
   pattern === host || (pattern.startsWith('*.') && host.endsWith(pattern.slice(1)))
 
-/** Controllers that are told of a certificate by an annotation. */
+/** The annotations by which some ingress controllers are given a certificate, in place of `spec.tls`. */
 const TLS_ANNOTATION =
   /\/(certificate-arn|managed-certificates|pre-shared-cert|appgw-ssl-certificate|tls-cert-keyvault-uri|router\.tls(\..+)?)$|^route\.openshift\.io\/termination$/
 
@@ -122,7 +125,7 @@ const ofRoute = (route: KubeObject): Endpoint => ({
   path: stringAt(route, 'spec', 'path'),
 })
 
-/** Only ports that look like the web: a database's load balancer has no URL. */
+/** The endpoints of a LoadBalancer Service. Only ports that look like HTTP count, since a database has no URL. */
 function ofLoadBalancer(service: Service): Endpoint[] {
   if (service.spec?.type !== 'LoadBalancer') return []
   const speaks = ({ name = '', appProtocol = name, port }: ServicePort, protocol: RegExp, usual: number[]) =>

@@ -16,6 +16,7 @@ import { residue } from './residue.js'
 import { serviceWarnings, templateWarnings } from './services.js'
 import { staleConfiguration } from './stale-configuration.js'
 
+/** Collects the warnings about one release's Services, Ingresses, hooks and configuration. */
 export function warningsOn(
   { release, history, releaseState }: AssessedRelease,
   objects: DeployedObject[],
@@ -38,7 +39,9 @@ export function warningsOn(
   ]
 }
 
-/** An ignored object is reported, and cannot fail the step by being unreadable either. */
+/**
+ * Reports the faults of ignored objects as warnings. Such an object cannot fail the step by being unreadable either.
+ */
 export const asIgnored = (objects: DeployedObject[], faultsOf: (about: DeployedObject) => Finding[]): Finding[] =>
   objects
     .flatMap((about) => bestEffort(() => faultsOf(about), []))
@@ -60,7 +63,7 @@ const foreignBackendWarnings = (snapshot: Snapshot, objects: DeployedObject[]): 
       }, [])
     })
 
-/** What can be told of a manifest before it is applied, and so without a pod. */
+/** Finds the faults of wiring that a manifest shows before it is applied, and so without a pod. */
 export function inspectManifest(declared: Declared[], snapshot: Snapshot): Finding[] {
   const objects = declared.map((each) => {
     const { object } = each.declared

@@ -12,6 +12,11 @@ import { lostEntries } from './lost-entries.js'
 import { urlOf } from './url.js'
 import { asIgnored, warningsOn } from './warnings.js'
 
+/**
+ * Adds the faults between each release's objects, and its URL. A backend port that a Service lacks, or an entry that
+ * Helm's patch has lost, can fail the release. All else is a warning, and is looked for only in a confirming
+ * evaluation.
+ */
 export function inspectWiring<R extends Readiness>(readiness: R, context: Context): R {
   const { snapshot, confirming } = context
   const parts = readiness.judged.map((judged) => inspectRelease(judged, context))
@@ -29,7 +34,10 @@ export function inspectWiring<R extends Readiness>(readiness: R, context: Contex
   return { ...wired, releases: wired.releases.map((summary, index) => ({ ...summary, url: urls[index] })) }
 }
 
-/** A fault is certain as soon as Helm has applied the manifest, and it may be why the pods never become ready. */
+/**
+ * Inspects a release without waiting for its pods. A fault is certain as soon as Helm has applied the manifest, and it
+ * may be why the pods never become ready.
+ */
 function inspectRelease(judged: AssessedRelease, context: Context): Part {
   const { snapshot, confirming, settings } = context
   const { id, release, history, releaseState, verdict } = judged
