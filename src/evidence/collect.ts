@@ -28,7 +28,10 @@ type Log = LogRequest & { pod: Pod; source: Sources }
 /** Makes the files of what has been collected. That is the costly part. */
 export type CollectedEvidence = (redactor: Redactor) => Evidence
 
-/** Only reads, since it is repeated until all has been fetched. The costly work is left to what it returns. */
+/**
+ * Reads the releases' history, objects, events and logs. What cannot be read is listed as a gap in the evidence. It is
+ * repeated until all has been fetched, so it leaves the costly rendering to the function that it returns.
+ */
 export function collectEvidence(snapshot: Snapshot, settings: Settings): CollectedEvidence {
   const { sources: found, problems } = readReleases({ snapshot, settings })
   const pods = found.flatMap(({ objects }) => objects.filter((object) => isKind(object, Pod)))
@@ -98,7 +101,7 @@ function readReleases(context: Pick<Context, 'snapshot' | 'settings'>): { source
   return { sources: uniqueBy(sources, ({ release }) => releaseKey(release)), problems }
 }
 
-/** Those of pods that are not ready first. */
+/** Returns the logs to fetch. Those of pods that are not ready come first, since the number of logs is limited. */
 function logsOf(sources: Sources[]): Log[] {
   const logs = sources.flatMap((source) =>
     source.objects
@@ -168,5 +171,5 @@ function logFile(log: Log, text: string): EvidenceFile {
   return { path: `${folderOf(source)}/${path}`, about: describeLog(log), text }
 }
 
-/** As many as Helm keeps by default. */
+/** The history shows as many revisions as Helm keeps by default. */
 export const MAX_REVISIONS = 10

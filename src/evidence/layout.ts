@@ -10,9 +10,9 @@ export interface EvidenceFile {
 }
 
 export interface Evidence {
-  /** The most useful first. */
+  /** The files, with the most useful first, since the size limit drops later ones. */
   files: EvidenceFile[]
-  /** What is not among them, and why. */
+  /** What is missing from the files, and why. */
   gaps: string[]
 }
 
@@ -23,7 +23,10 @@ const MAX_MIB = 50
 /** File systems allow 255 bytes. */
 const MAX_NAME = 200
 
-/** Names come from the cluster. Here none can leave its folder, or hold a character that upload-artifact refuses. */
+/**
+ * Joins names from the cluster into a path. None can leave its folder, or hold a character that upload-artifact
+ * refuses.
+ */
 export const pathOf = (...names: string[]): string => names.map(fileName).join('/')
 
 function fileName(name: string): string {

@@ -15,6 +15,9 @@ const hideValues = (map: unknown) => Object.fromEntries(Object.keys(objectAt(map
 
 const isHelms = ([key]: [string, string]): boolean => /^(meta\.)?helm\.sh\//.test(key)
 
+/**
+ * Renders an object as redacted YAML, without a Secret's values, managed fields, or copies of itself in annotations.
+ */
 export function renderObject(object: KubeObject, redactor: Redactor): string {
   const { apiVersion, kind, metadata } = object
   // Tools such as kubectl apply keep a copy of the whole object in an annotation.

@@ -22,15 +22,19 @@ import { readWhole, resolveRef, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
   release: Release
-  /** Newest first. */
+  /** The revisions in Helm's history, newest first. */
   revisions: StoredRelease[]
   objects: KubeObject[]
-  /** Oldest first. */
+  /** The events about the release's objects, oldest first. */
   events: Event[]
   /** What could not be read. */
   problems: Problem[]
 }
 
+/**
+ * Reads a release's live objects, the ReplicaSets, Jobs and pods that descend from them, those pods' claims, and the
+ * events about all of these. What cannot be read goes into `problems`, and the rest is still returned.
+ */
 export function sourcesOf(snapshot: Snapshot, release: Release, revisions: StoredRelease[]): Sources {
   const problems: Problem[] = []
   const read = <T>(wanted: Read<T | readonly T[] | undefined>): T[] => {
@@ -86,7 +90,7 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
  */
 const GENERATED = /(-\d+|(-[bcdfghjklmnpqrstvwxz24-9]{5,10}){1,2})$/
 
-/** By name, so that the events of a pod that has been deleted are among them. */
+/** Matches events by the object's name, so that those of a pod that has been deleted are among them. */
 function concerns(refs: ObjectRef[], workloads: ObjectRef[]): (event: Event) => boolean {
   const known = new Set(refs.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`))
   const owners = new Set(workloads.map(({ namespace, name }) => `${namespace}/${name}`))

@@ -15,13 +15,13 @@ export interface Input<T = unknown> {
   /** Setting it in another mode is an error, since the step would be green without doing what it was asked. */
   refusedElsewhere?: true
   parse: value.Parser<T>
-  /** As a user would write it. */
+  /** The default, as a user would write it. */
   default?: string
-  /** It means nothing outside a workflow. */
+  /** The input means nothing outside a workflow, so it is not a flag of the command. */
   actionOnly?: true
 }
 
-/** By the camel-case form of the input's name. */
+/** Every input, by the camel-case form of its name. */
 export const INPUTS = {
   release: {
     description:

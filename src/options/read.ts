@@ -7,7 +7,10 @@ import { inputEntries, inputName, type Input, type Options } from './inputs.js'
 /** Gives an input's text by its name, or nothing. */
 export type InputSource = (name: string) => string | undefined
 
-/** Text to typed options, with a warning for each input that was set and does nothing in the mode. */
+/**
+ * Parses every input, and returns the options with a warning for each input that was set and does nothing in the mode.
+ * It throws a `UserError` for an invalid value, for inputs that conflict, and for deleting by a wildcard alone.
+ */
 export function readOptions(source: InputSource): { options: Options; warnings: string[] } {
   const inputs = inputEntries().map(([key, input]) => {
     const name = inputName(key)
@@ -37,6 +40,7 @@ export function readOptions(source: InputSource): { options: Options; warnings: 
   }
 }
 
+/** Parses one input, or its default if it is blank. It throws a `UserError` that names the input. */
 export function readInput<T>(name: string, input: Input<T>, given: string | undefined): T | undefined {
   // Leading spaces are kept on several lines: they may be YAML's indentation.
   const text = given?.trim() ? (given.trim().includes('\n') ? given : given.trim()) : input.default

@@ -12,7 +12,10 @@ const HOST =
 const OPTION =
   /\s+(?:status=(?<status>[1-5]\d\d)|contains=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy
 
-/** Blank lines and comments are left out. An error names the line by its number, since it may hold a credential. */
+/**
+ * Parses the input `smoke`, without its blank lines and comments. An error names a line by its number, since the line
+ * may hold a credential.
+ */
 export const parseSmoke = (text: string): SmokeRequest[] =>
   text.split(/\r\n?|\n/).flatMap((line, index) => {
     const trimmed = line.trim()

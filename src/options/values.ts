@@ -37,7 +37,7 @@ export const duration: Parser<number> = (value) => readDuration(value, 'a durati
 export const durationOrAuto: Parser<number | 'auto'> = (value) =>
   value.toLowerCase() === 'auto' ? 'auto' : readDuration(value, 'auto, or a duration such as 30s')
 
-/** Other tools that clean up count a plain number in days. */
+/** Parses an age. A small number without a unit is refused, since other clean-up tools would count it in days. */
 export const age: Parser<number> = (value) =>
   Number(value) > 0 && Number(value) <= 365
     ? refuseAmbiguous(value, `${value}s for seconds`, `${value}d for days`)
@@ -66,7 +66,7 @@ export const upTo = (most: number): Parser<number> =>
 const QUOTED_OR_COMMENT =
   /("[^"\n]*"|'[^'\n]*'|(?<=\w) +# ?(?:spec|metadata|data)\.[^\s,]+(?= *(?:[,#]|$)))|(?<!\S)#.*|(?<=["'\],])#(?!\w+\.).*|#(?!\S).*/gm
 
-/** Without what YAML, JSON or a word processor puts around an item. A field may end in a bracket of its own. */
+/** Strips what YAML, JSON or a word processor puts around an item. A field may end in a bracket of its own. */
 function bareEntry(written: string): string {
   const entry = written
     .replace(/["'`‘’“”]/g, '')
@@ -95,7 +95,7 @@ export const namespaceName: Parser<string> = (value) =>
 
 const SOURCE_NAME = /^[a-z\d*][a-z\d*.-]{0,252}$/
 
-/** Of two parts, a first in lower case is a namespace. */
+/** Parses `[NAMESPACE/][KIND/]NAME`. If there are two parts and the first is in lower case, it is a namespace. */
 export const releaseName: Parser<{ namespace: string | undefined; name: string }> = (value) => {
   const parts = segments(value)
   const spelt = parts.at(-2) ?? ''

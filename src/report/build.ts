@@ -31,7 +31,7 @@ export interface RunInfo {
   decidedAt: number
   endedAt: number
   cancelled: boolean
-  /** The wait went on until the deadline, which it can although the step has failed for another reason. */
+  /** Whether the wait went on until the deadline. That can be so even if the step has failed for another reason. */
   ranOutOfTime?: boolean
 }
 
@@ -40,7 +40,10 @@ const MAX_MESSAGE = 1500
 const MAX_LOG_LINE = 500
 const MAX_VALUE = 200
 
-/** The one way from what a run found to what anybody sees, so that nothing gets round redaction. */
+/**
+ * Builds the report from a draft: it orders the findings, redacts and shortens their texts, and writes the headline.
+ * Every form of the report is rendered from its result, so that none gets round redaction.
+ */
 export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor): LaidOutReport {
   const { result, startedAt } = run
   const releases = releasesWithResults(draft, result, run.ranOutOfTime === true).map((release) => {
@@ -87,7 +90,10 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
   }
 }
 
-/** What the report will name as the cause, redacted. With a `release`, it is the first error about that, if there is one. */
+/**
+ * What the report will name as the cause, redacted. With a `release`, it is the first error about that, if there is
+ * one.
+ */
 export function causeOf({ findings, releases = [] }: ReportDraft, redactor: Redactor, release?: ReleaseId): string {
   const own = findings.filter((each) => release && isError(each) && (!each.release || belongsTo(each, release)))
   const shown = (own.length ? own : findings).toSorted(byImportance).map((each) => redactFinding(each, redactor))
@@ -127,7 +133,7 @@ function redactFinding(
         .output(log.join('\n'))
         .split('\n')
         .map((line) => truncate(withoutDumps(line.trimEnd()), MAX_LOG_LINE)),
-    // These two are our own words and the names of objects. Masking a name would only spoil the command.
+    // `fix` and `snippet` hold only our own words and the names of objects. Masking a name would spoil the command.
     fix: fix && oneLine(printable(fix)),
     snippet: snippet && printable(snippet),
     source,

@@ -13,7 +13,10 @@ import { releaseOf } from './releases.js'
 
 const MAX_FIELDS = 8
 
-/** By `subjectKey`, for each object with an error: what has changed in it, and in what it reads. `releases` are redacted already. */
+/**
+ * Describes, by `subjectKey`, what has changed in each object with an error and in the ConfigMaps and Secrets that it
+ * reads. `releases` must be redacted already.
+ */
 export function changesOfFailing(
   findings: ReportedFinding[],
   releases: ReleaseSummary[],
@@ -49,7 +52,7 @@ function describe({ kind, name, change, fields }: PlannedChange, isFailing: bool
 
 const SHIPPED: Partial<Record<PlannedChange['change'], string>> = { added: 'the new', removed: 'the removal of' }
 
-/** Nothing for a failure, unless there was downtime. */
+/** Says in one line what a passing `install-wait` has shipped. Any downtime is added, whatever the result. */
 export function shippedLine({ mode, result, releases }: Report): string | undefined {
   const known = result === 'pass' && mode === 'install-wait' ? releases.filter(({ changes }) => changes) : []
   const changes = known.flatMap((release) => release.changes ?? [])
@@ -71,7 +74,7 @@ export function shippedLine({ mode, result, releases }: Report): string | undefi
   return sentences.length ? `${sentences.join('. ')}.` : undefined
 }
 
-/** Only the tags, if the repository is the same. */
+/** Describes a changed image as `old → new`, with only the tags if the repository is the same. */
 function imageChange({ path, change, before = '', after = '' }: PlannedChange['fields'][number]): string[] {
   const [was, is] = [parseJson(before), parseJson(after)]
   if (change !== 'changed' || !path.endsWith('.image') || typeof was !== 'string' || typeof is !== 'string') return []

@@ -1,4 +1,4 @@
-// Text from a cluster stays text.
+// Escapes text from a cluster, so that Markdown, XML and a CI runner never take it for markup or a command.
 import { printable } from '../text/printable.js'
 import { oneLine } from '../text/words.js'
 
@@ -37,7 +37,7 @@ export function codeBlock(text: string, language = 'text'): string {
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 
-/** For an element or an attribute. XML has no way to write half a surrogate pair, U+FFFE or U+FFFF. */
+/** Escapes text for an element or an attribute. XML has no way to write half a surrogate pair, U+FFFE or U+FFFF. */
 export const xmlText = (text: string): string =>
   printable(text).replace(/[&<>"\p{Surrogate}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? '\ufffd')
 

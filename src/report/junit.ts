@@ -44,7 +44,7 @@ export function renderJUnit(report: Report): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', ...root, ''].join('\n')
 }
 
-/** One for each object, and one for whatever else has a finding, such as the release itself. */
+/** Returns one test case for each object, and one for whatever else has a finding, such as the release itself. */
 function casesOf(
   objects: ObjectStatus[],
   findings: ReportedFinding[],

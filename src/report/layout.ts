@@ -18,7 +18,7 @@ export interface Layout {
 
 export type LaidOutReport = Report & { [LAYOUT]: Layout }
 
-/** The cause gives way if the two parts are too long. */
+/** Joins the two parts of the headline. If they are too long together, the cause is shortened. */
 export const joinHeadline = ({ cause, aftermath }: Pick<Layout, 'cause' | 'aftermath'>, length: number): string =>
   aftermath
     ? `${truncate(cause.replace(/\.$/, ''), length - aftermath.length - 2)}. ${aftermath}`

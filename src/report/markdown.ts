@@ -39,6 +39,7 @@ const LIMITS: Limits[] = [
   { findings: 0, logLines: 0, objects: 0 },
 ]
 
+/** Renders the report with as much detail as fits into `maxBytes`. If none fits, it returns the shortest form. */
 export function renderMarkdown(report: LaidOutReport, maxBytes: number, notes: string[] = []): string {
   let text = ''
   for (const limits of LIMITS) {
@@ -54,7 +55,7 @@ function render(report: LaidOutReport, limits: Limits, notes: string[]): string 
   const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
   const isNotice = ({ finding }: FindingGroup) => finding.level === 'notice'
   const notices = shown.filter(isNotice)
-  // Beside a failure, or in numbers, they would bury what matters.
+  // Notices are folded away beside a failure, or if there are many, since they would bury what matters.
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
   const shipped = shippedLine(report)
   const sections = [
@@ -77,7 +78,7 @@ function render(report: LaidOutReport, limits: Limits, notes: string[]): string 
 function findingBlocks({ finding, title }: FindingGroup, report: LaidOutReport, limits: Limits): string[] {
   const { reason, releases } = report
   const { level, log, fix, snippet } = finding
-  // With several releases, their table stands between the two.
+  // With several releases, their table separates the headline from the finding, so the title is repeated.
   const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === title
   return [
     !saidInHeadline &&
@@ -116,7 +117,7 @@ function releaseTable(report: LaidOutReport, limits: Limits): string[] {
   ]
 }
 
-/** A URL holds only characters that mean nothing in a link: see `wiring/url.ts`. */
+/** A URL holds only characters that mean nothing in a link: see `inspect/wiring/url.ts`. */
 function links({ releases }: Report): string[] {
   const lines = releases.flatMap(({ name, url }) =>
     url ? `🔗 ${releases.length > 1 ? `${markdownText(name)}: ` : ''}<${url}>` : [],

@@ -11,7 +11,7 @@ import { safeLogLine } from './escape.js'
 /** Where a wait stands, fit to be shown. */
 export interface Progress {
   elapsed: number
-  /** What it still waits for. */
+  /** What the step still waits for. */
   pending: { key: string; label: string; reason: string }[]
   /** The state of everything else, by key. */
   settled: ReadonlyMap<string, string>
@@ -46,7 +46,7 @@ export function progressOf(
   }
 }
 
-/** For a first evaluation that takes long. */
+/** The progress to show while a slow first evaluation is still under way. */
 export const stillReading = (elapsed: number): Progress => ({ elapsed, pending: [], settled: new Map() })
 
 /** A state that passes sooner is an ordinary step on the way, such as a container being created. */

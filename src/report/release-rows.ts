@@ -7,11 +7,11 @@ import { hasFailed, releaseOf } from './releases.js'
 
 export interface ReleaseRow {
   release: ReleaseSummary
-  /** Its most important error. */
+  /** The release's most important error. */
   why: string
 }
 
-/** Failures first. There are none for a single release: the headline is its row. */
+/** Returns a row for each release, failures first. A single release gets none, since the headline says it all. */
 export function releaseRows({ releases, findings, notReady }: Report): ReleaseRow[] {
   // A missing right is one finding for all releases, and shows in the objects that it hides.
   const errors = groupBy(

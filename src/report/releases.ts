@@ -21,7 +21,7 @@ export function releasesWithResults(draft: ReportDraft, run: RunResult, ranOutOf
 
 export const hasFailed = ({ result }: ReleaseSummary): boolean => result !== 'pass' && result !== 'undecided'
 
-/** As in `1 of 21 releases failed`. Nothing, unless there are several and one has. */
+/** Returns a tally such as `1 of 21 releases failed`, if there are several releases and any has failed. */
 export function tallyOf(releases: readonly ReleaseSummary[]): string | undefined {
   const { length } = releases.filter(hasFailed)
   return length && releases.length > 1 ? `${length} of ${releases.length} releases failed` : undefined
