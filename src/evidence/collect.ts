@@ -172,4 +172,4 @@ function logFile(log: Log, text: string): EvidenceFile {
 }
 
 /** The history shows as many revisions as Helm keeps by default. */
-export const MAX_REVISIONS = 10
+const MAX_REVISIONS = 10

@@ -33,7 +33,7 @@ export interface BesideCommand extends Readiness {
 export function assessBesideCommand(given: Context, deploy: DeployState): BesideCommand {
   const context = { ...given, deploy }
   const readiness = assessDeploy(context, deploy)
-  const whyStop = isSettled(readiness, context.settings) ? reasonToStop(readiness, deploy, context) : undefined
+  const whyStop = mayEndWait(readiness, context.settings) ? reasonToStop(readiness, deploy, context) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
   const wired = context.confirming ? addChanges(inspectWiring(readiness, context), context) : readiness
   return { ...markUnchecked(wired, context.settings), whyStop, deploy }
@@ -78,5 +78,5 @@ export function confirmRollbacks(given: Context, releases: ReleaseRun[], previou
  * Whether the wait may end. One failure ends it, unless `rollback` is true and another release is undecided: that one
  * could be left broken with nobody to roll it back. A release that is down ends the wait even then.
  */
-export const isSettled = (readiness: Readiness, { rollback }: Settings): boolean =>
+export const mayEndWait = (readiness: Readiness, { rollback }: Settings): boolean =>
   readiness.outcome !== 'wait' && !(rollback === true && isAnyUndecided(readiness) && !readiness.judged.some(isDown))

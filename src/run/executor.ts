@@ -60,7 +60,7 @@ const isUnderWay = (action: Action): action is UninstallAction | TestAction =>
  * Whether an action must not be started again. That includes a finished test or rollback, since an evaluation that
  * began before Helm ended still asks for it.
  */
-const isSettled = (attempt: Attempt | undefined): boolean =>
+const isDone = (attempt: Attempt | undefined): boolean =>
   attempt !== undefined &&
   (['queued', 'running', 'refused'].includes(attempt.state) ||
     (attempt.state === 'done' && ['test', 'rollback'].includes(attempt.action.type)))
@@ -105,7 +105,7 @@ export class Executor {
   /** The wanted actions that can start now. */
   get due(): Action[] {
     const isDue = (key: string) =>
-      !isSettled(this.#attempts.get(key)) && this.options.now() >= (this.#backOff.get(key)?.until ?? 0)
+      !isDone(this.#attempts.get(key)) && this.options.now() >= (this.#backOff.get(key)?.until ?? 0)
     const startable = this.options.expired.aborted ? [] : [...this.#wanted].filter(([, action]) => !isUnderWay(action))
     return startable.flatMap(([key, action]) => (isDue(key) ? action : []))
   }

@@ -149,8 +149,8 @@ export async function handOver(api: LeaseApi, known: Lease, self: string): Promi
     const queue = queueOf(lease).filter((waiter) => waiter !== self)
     const left = withQueue(holderOf(lease) === self ? released(lease) : lease, queue)
     const deleted = holderOf(left) || queue.length ? undefined : await api.delete(lease)
-    const isSettled = deleted && !isForbidden(deleted)
-    const written = isSettled ? deleted : await api.update(left)
+    const isGone = deleted && !isForbidden(deleted)
+    const written = isGone ? deleted : await api.update(left)
     if (written.ok || written.problem.status !== 409) return
     const read = await api.get(lease)
     lease = read.ok && [holderOf(read.value), ...queueOf(read.value)].includes(self) ? read.value : undefined

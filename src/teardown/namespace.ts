@@ -17,7 +17,7 @@ import { ignoredIn } from './ignored.js'
 import { describeRemaining, STILL_THERE, type Remaining } from './remaining.js'
 import { searchNamespace } from './search.js'
 import type { TeardownStatus } from './status.js'
-import { policyFor, type TeardownTarget } from './targets.js'
+import { settingsFor, type TeardownTarget } from './targets.js'
 import { terminating } from './terminating.js'
 
 /** By name, the UID that each namespace had when this run first read it. One that did not exist has none. */
@@ -118,7 +118,7 @@ function decideNamespace(
 /** Whether `delete-namespace` is going to take a namespace, as far as that can be told before the uninstalls. */
 export function willBeDeleted(name: string, context: TeardownContext): boolean {
   const targets = context.targets.filter(
-    (target) => targetNamespaceOf(target.inventory) === name && policyFor(target, context.settings).deleteNamespace,
+    (target) => targetNamespaceOf(target.inventory) === name && settingsFor(target, context.settings).deleteNamespace,
   )
   if (!targets.length) return false
   const namespace = need(context.snapshot.get(Namespace, '', name))

@@ -60,7 +60,7 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   const remaining = dispositionsOf(scan.owned, releaseFacts, context)
 
   const status = describeProgress(facts, step, remaining, installed, context)
-  const planned = plan(status, scan, step, context)
+  const planned = decideWrites(status, scan, step, context)
   const previewed = context.settings.dryRun && planned.actions.length > 0
   const result = previewed ? previewTeardown(planned, scan) : planned
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
@@ -107,7 +107,12 @@ function releaseStatus(scan: Scan, step: UninstallStep, { settings }: TeardownCo
 }
 
 /** The outcome, and the writes that come next. Nothing is written on a scan that is not complete. */
-function plan(status: TeardownStatus, scan: Scan, step: UninstallStep, context: TeardownContext): TeardownStatus {
+function decideWrites(
+  status: TeardownStatus,
+  scan: Scan,
+  step: UninstallStep,
+  context: TeardownContext,
+): TeardownStatus {
   const { remaining } = status
   const having = (effect: Disposition['effect']) => remaining.some((disposition) => disposition.effect === effect)
   const deletes = remaining.flatMap(({ effect, action }) => (effect === 'delete' && action) || [])

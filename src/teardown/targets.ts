@@ -106,7 +106,7 @@ const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
  * The settings for one target. Under `older-than`, neither the leftovers nor the namespace of a release without a
  * record are deleted, because nothing says that it is old enough.
  */
-export const policyFor = (target: TeardownTarget, settings: Settings): Settings =>
+export const settingsFor = (target: TeardownTarget, settings: Settings): Settings =>
   settings.olderThan !== undefined && hasUnknownAge(target)
     ? {
         ...settings,

@@ -15,7 +15,7 @@ import { judgeNamespace, noteNamespaces, type FirstSeen } from './namespace.js'
 import { NO_PROTECTIONS } from './protections.js'
 import { judgeTeardown } from './release.js'
 import type { TeardownStatus } from './status.js'
-import { policyFor, selectTargets, type Targets, type TeardownTarget } from './targets.js'
+import { selectTargets, settingsFor, type Targets, type TeardownTarget } from './targets.js'
 import { judgeAwaitedGone } from './wait-for.js'
 
 export interface Teardown extends Assessment {
@@ -51,7 +51,8 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const context: TeardownContext = { ...view, unfinished, targets: targets.chosen }
 
   const judged = targets.chosen.map(
-    (target) => finishedBefore(target) ?? judgeTeardown(target, { ...context, settings: policyFor(target, settings) }),
+    (target) =>
+      finishedBefore(target) ?? judgeTeardown(target, { ...context, settings: settingsFor(target, settings) }),
   )
   const releases = judged.filter(({ redeployed }) => !redeployed)
   const young = [
@@ -61,7 +62,7 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const isFinished = ({ outcome, target }: TeardownStatus) =>
     outcome !== 'wait' && (view.confirming || finishedBefore(target))
 
-  const withNamespace = releases.filter(({ target }) => policyFor(target, settings).deleteNamespace)
+  const withNamespace = releases.filter(({ target }) => settingsFor(target, settings).deleteNamespace)
   const byNamespace = groupBy(withNamespace, ({ target }) => targetNamespaceOf(target.inventory))
   const firstSeen = noteNamespaces([...byNamespace.keys()], view.snapshot, previous?.firstSeen)
   const namespaces = [...byNamespace]

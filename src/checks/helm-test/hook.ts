@@ -97,7 +97,7 @@ function wasEvicted(
   }
   if (live && isKind(live, Pod)) return live.metadata.uid !== earlier?.metadata.uid && isEvicted(live)
   // A pod without a grace period can go between two looks. One that a controller has deleted has a cause of its own.
-  const isHelmsDoing = deletePoliciesOf(hook).some((settings) => settings !== 'before-hook-creation')
+  const isHelmsDoing = deletePoliciesOf(hook).some((policy) => policy !== 'before-hook-creation')
   const hasVanished = pods.some((pod) => !isFinished(pod) || isTerminating(pod)) && !isHelmsDoing
   return hasLostPod || (hasVanished && !deletionCause(snapshot, ref, 0))
 }

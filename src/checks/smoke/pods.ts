@@ -12,7 +12,7 @@ import type { AssessedRelease } from '../../readiness/readiness.js'
  * The ready pods behind a Service, the newest first. If the release has pods there, only those of its present revision
  * count, and the result is `outdated` if it has only older ones.
  */
-export function podsBehind(
+export function readyPodsBehind(
   snapshot: Snapshot,
   service: Service,
   owner: AssessedRelease | undefined,

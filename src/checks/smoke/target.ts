@@ -20,7 +20,7 @@ import {
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { AssessedRelease } from '../../readiness/readiness.js'
 import { listUpTo } from '../../text/words.js'
-import { podsBehind } from './pods.js'
+import { readyPodsBehind } from './pods.js'
 
 export interface ServicePlace {
   namespace: string
@@ -139,7 +139,7 @@ export function targetOf(
   if (others.length) {
     return { type: 'unusable', message: `Service ${name} has several ports, so the URL must name one: ${has}` }
   }
-  const pods = podsBehind(snapshot, service, place.owner)
+  const pods = readyPodsBehind(snapshot, service, place.owner)
   if (pods !== 'outdated') return choosePod(pods, service, port)
   return {
     type: 'unusable',

@@ -3,7 +3,7 @@ import type { CheckState } from '../../checks/command.js'
 import { finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
 import { trackReleases } from '../../release/release-run.js'
-import { isSettled } from '../decisions.js'
+import { mayEndWait } from '../decisions.js'
 import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
 import { TIDY_UP } from '../time-limits.js'
@@ -29,7 +29,7 @@ export const check: Stage = async (run, state) => {
   if (releases.some(({ state }) => state !== 'deployed')) return {}
 
   const isAnswered = (checked: Checked) =>
-    isSettled(checked, settings) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
+    mayEndWait(checked, settings) && !checked.tests.some(({ helmIsCleaningUp }) => helmIsCleaningUp)
 
   const checked = await connection.until(deadline, async (scope) => {
     const decide: Decide = (first, observe, onEach) => {

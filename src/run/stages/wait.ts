@@ -9,7 +9,7 @@ import type { Readiness } from '../../readiness/readiness.js'
 import { describeShorterTimeout } from '../../release/deploy/watch.js'
 import { trackReleases } from '../../release/release-run.js'
 import type { Scope } from '../connection.js'
-import { assessBesideCommand, assessReleases, isSettled, type BesideCommand } from '../decisions.js'
+import { assessBesideCommand, assessReleases, mayEndWait, type BesideCommand } from '../decisions.js'
 import type { DeployCommand } from '../deploy-command.js'
 import type { Observed } from '../loop.js'
 import type { Run, Stage } from '../stage.js'
@@ -29,7 +29,7 @@ export const wait: Stage = (run, state) =>
         : await scope.decide<Readiness>({
             facts: { ...state, deploy, observations: meanwhile?.observations },
             assess: assessReleases,
-            isAnswered: (assessed) => isSettled(assessed, settings),
+            isAnswered: (assessed) => mayEndWait(assessed, settings),
           })
     saveInventories(run, judgement)
     const { outcome, observations, changes } = judgement
