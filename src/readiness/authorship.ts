@@ -1,5 +1,5 @@
-// Which revisions the deploy command has made. A record does not name its author, but it has the moment at which Helm made it,
-// on the clock of that Helm's machine.
+// Which revisions the deploy command has made. A record does not name its author, but it has the moment at which Helm
+// made it, on the clock of that Helm's machine.
 import { revisionsSince, type DeployState } from '../decision/deploy-state.js'
 import { isHelmError } from '../helm/errors.js'
 import { readRevision, type History } from '../helm/history.js'
@@ -12,7 +12,10 @@ import type { Snapshot } from '../kube/snapshot.js'
 /** An error is read from the pipe a moment after its Helm has gone. */
 const PIPE_DELAY = 50
 
-/** Those that a Helm of the command has reported, or that one was seen to be making. The newest comes first. */
+/**
+ * Returns the revisions that a Helm of the deploy command has reported or was seen to be making, newest first. The list
+ * is empty without a deploy command. Throws if a new revision's record cannot be read.
+ */
 export function ownRevisions(snapshot: Snapshot, history: History, deploy: DeployState | undefined): StoredRelease[] {
   if (!deploy) return []
   const made = readAll(revisionsSince(history, deploy), (revision) => readRevision(snapshot, revision))
@@ -24,7 +27,10 @@ export function ownRevisions(snapshot: Snapshot, history: History, deploy: Deplo
   return made.filter((release) => seen.includes(release) || isReported(release))
 }
 
-/** One Helm makes one revision, and a second if it rolls that back. `made` has the newest first. */
+/**
+ * Returns the revisions that one Helm process has made: one, and a second if it rolled that back. `made` is sorted
+ * newest first.
+ */
 function workOf(helm: HelmRun, made: StoredRelease[], deploy: DeployState): StoredRelease[] {
   const { startedAfter, endedBefore = Infinity, endedBy } = helm
   const [last, before] = made.filter(

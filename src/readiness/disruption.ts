@@ -16,7 +16,8 @@ export interface Loss {
 }
 
 /**
- * A pod that exceeds its own storage limit is evicted too, but that is its own fault, and it does not get the condition.
+ * A pod that exceeds its own storage limit is evicted too, but that is its own fault, and it does not get the
+ * condition.
  * See https://kubernetes.io/docs/concepts/workloads/pods/disruptions/#pod-disruption-conditions
  */
 export const isEvicted = (pod: Pod): boolean =>
@@ -29,7 +30,10 @@ export const isAboutLostPods = ({ pods = [] }: Cause, lost: Uids | undefined): b
 
 const uidsOf = (pods: Pod[]) => pods.map(uidOf)
 
-/** `pods` are those of the workload's present rollout. */
+/**
+ * Updates the history of a workload's pods, noting which were lost since the previous evaluation. `pods` are those of
+ * the current rollout. A new rollout starts a new history, because it replaces pods on purpose.
+ */
 export function trackPods(workload: KubeObject, pods: Pod[], earlier: PodHistory | undefined, now: number): PodHistory {
   const { uid, generation } = workload.metadata
   const runsOnce = workload.kind === 'Job' || workload.kind === 'Pod'
@@ -55,7 +59,11 @@ export function trackPods(workload: KubeObject, pods: Pod[], earlier: PodHistory
   }
 }
 
-/** Given if every pod that is not ready has taken the place of one that was lost. Those get the whole `timeout` to start. */
+/**
+ * Returns the loss that explains why a workload is not ready, which it does only if every unready pod replaces a lost
+ * one. If no pod has ever been ready, a scheduled replacement gets `timeout` to start, and then the loss stops
+ * counting.
+ */
 export function lossOf(history: PodHistory, pods: Pod[], now: number, timeout: number): Loss | undefined {
   const { lost, established, lostAt, hasBeenReady } = history
   const unready = pods.filter((pod) => isActive(pod) && !isPodReady(pod) && !isEvicted(pod))

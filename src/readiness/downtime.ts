@@ -6,18 +6,23 @@ import { numberAt } from '../kube/json.js'
 import { createdAt, describeRef, refKey, type KubeObject } from '../kube/object.js'
 import type { JudgedObject } from './object.js'
 
-/** Of any revision, and without those that are terminating. An Argo Rollout counts as a Deployment does. */
+/**
+ * Counts the ready pods of every revision, except terminating ones. An Argo Rollout has the same field as a Deployment.
+ */
 export const readyPodsOf = (workload: KubeObject | undefined): number =>
   numberAt(workload, 'status', 'readyReplicas') ?? numberAt(workload, 'status', 'numberReady') ?? 0
 
 export const isDown = ({ objects }: { objects: JudgedObject[] }): boolean =>
   objects.some(({ downtime }) => downtime !== undefined)
 
-/** One that is scaled to zero passes. */
+/** A workload that is scaled to zero on purpose passes, so it does not count as down. */
 const hasNoReadyPod = ({ live, verdict, ignored }: JudgedObject): boolean =>
   live !== undefined && !ignored && !passes(verdict) && !readyPodsOf(live)
 
-/** One that this revision has brought has never served. */
+/**
+ * Lists the workloads that existed before this revision, and whether each is down. A new workload has never served, so
+ * it can have no downtime.
+ */
 export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<ReleaseActivity['workloads']> =>
   objects
     .filter(

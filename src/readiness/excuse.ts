@@ -1,5 +1,5 @@
-// What keeps a release from passing and is not its revision's fault. The step fails all the same, but Helm is not stopped early
-// for it, and nothing is rolled back. An excuse completes the sentence "It was not rolled back, because".
+// What keeps a release from passing and is not its revision's fault. The step fails all the same, but Helm is not
+// stopped early for it, and nothing is rolled back. An excuse completes the sentence "It was not rolled back, because".
 import { isFault, type Cause } from '../decision/cause.js'
 import type { Context } from '../decision/context.js'
 import { findEarlier } from '../helm/previous.js'
@@ -13,7 +13,10 @@ import { isAboutLostPods, type Loss } from './disruption.js'
 import type { JudgedObject } from './object.js'
 import type { JudgedRelease } from './sources/source.js'
 
-/** For an object that does not pass. Without its `release`, its pods are taken for those of this revision. */
+/**
+ * Returns the excuse of an object that does not pass, or undefined if the revision may be at fault. Without `release`,
+ * no pod is excused for having been stuck before the revision.
+ */
 export function excuseOf(judged: JudgedObject, context: Context, release?: JudgedRelease): string | undefined {
   const { ref, verdict, causes, loss } = judged
   const object = describeRef(ref)
@@ -31,7 +34,7 @@ export function excuseOf(judged: JudgedObject, context: Context, release?: Judge
   return excuses.every(Boolean) ? excuses[0] : undefined
 }
 
-/** For objects that pass now: why they were late, if one of them has lost a pod. */
+/** Returns an excuse for objects that pass but came up late, if one of them lost a pod on the way. */
 export function excuseOfLateness(objects: JudgedObject[], { observations }: Context): string | undefined {
   const disrupted = objects.find(({ ref }) => observations.pods.get(refKey(ref))?.lost.size)
   return disrupted && describeLoss(disrupted.ref)
@@ -40,11 +43,14 @@ export function excuseOfLateness(objects: JudgedObject[], { observations }: Cont
 const describeLoss = ({ kind, name }: ObjectRef): string =>
   `${kind === 'Pod' ? '' : 'a pod of '}${kind} ${name} was evicted or deleted, which is no fault of the revision`
 
-/** It is about a pod that was lost, or is what any new pod may meet on its way. */
+/** Whether the cause is about a lost pod, or is a transient one that any replacement may meet while it starts. */
 const followsFromLoss = (cause: Cause, { pods }: Loss): boolean =>
   isAboutLostPods(cause, pods) || (cause.severity === 'transient' && cause.place !== 'running')
 
-/** A pod that keeps crashing is ready for a moment at each start, so the answer is remembered. */
+/**
+ * Whether the pod was unready before this change began. A crashing pod is ready for a moment at each start, so the
+ * answer is remembered.
+ */
 function wasStuckBefore(pod: Pod, release: JudgedRelease, context: Context): boolean {
   const { stuckPods } = context.observations
   const unreadySince = Math.max(parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? 0, createdAt(pod))
@@ -53,7 +59,10 @@ function wasStuckBefore(pod: Pod, release: JudgedRelease, context: Context): boo
   return stuckPods.has(pod.metadata.uid)
 }
 
-/** A change that is tried again is still the same change, and so are all the revisions of one deploy command. */
+/**
+ * Returns when the change began, or 0 if that is not known. Retries of the same manifest count as one change, and so do
+ * all the revisions of one deploy command.
+ */
 function changeBeganAt({ history, releaseState, own = [] }: JudgedRelease, { snapshot }: Context): number {
   if (!history || !releaseState) return 0
   const { release } = releaseState

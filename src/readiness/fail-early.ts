@@ -18,9 +18,9 @@ const MAX_RESTARTS = 6
 export interface Siblings {
   /** Custom resources count as workloads here. */
   workloads: JudgedObject[]
-  /** Those that are on their way, and that others may be waiting for. */
+  /** The workloads that are still starting, which others may be waiting for. */
   starting: JudgedObject[]
-  /** Whether they may be allowed to create Secrets or ConfigMaps. */
+  /** Whether a Role or ClusterRole of the step allows creating Secrets or ConfigMaps. */
   mayCreate: boolean
   runningHook: boolean
   /** When the last workload became ready. */
@@ -48,7 +48,9 @@ export function siblingsOf(objects: JudgedObject[], releaseToCome: boolean): Sib
   }
 }
 
-/** A workload that is itself waiting for one of these is on its way too. */
+/**
+ * Returns the workloads that may still come up, including those that lack an object which another of them may create.
+ */
 function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate: boolean): JudgedObject[] {
   const open = workloads.filter(
     ({ verdict }) => verdict.state === 'unknown' || (verdict.state === 'waiting' && !verdict.blocked),
@@ -66,6 +68,11 @@ function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate
   }
 }
 
+/**
+ * Decides whether waiting can no longer help this object: it has failed, exceeded `max-downtime`, been blocked for
+ * `grace`, or has a pod that cannot recover. Call it in every evaluation, because it also times the grace periods. It
+ * returns false for an object that could not be read.
+ */
 export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: Context): boolean {
   const { verdict, live, rollout } = judged
   if (judged.downtime !== undefined) return true
@@ -86,7 +93,10 @@ export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, contex
   )
 }
 
-/** `reportedAt` is when the cluster first reported the block, which may be before the step began. */
+/**
+ * Whether the block under `key` has lasted for `grace`, which counts only with `fail-fast`. `reportedAt` is when the
+ * cluster first reported the block, which may be before the step began.
+ */
 export const isPastGrace = (key: string, context: Context, reportedAt = context.now): boolean =>
   context.settings.failFast &&
   Math.max(durationOf(`blocked ${key}`, context), context.now - reportedAt) >= context.settings.grace
@@ -106,7 +116,7 @@ function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, c
   if (missingObject === undefined) return isPastGrace(key, context, reportedAt)
   const isMaker = (other: JudgedObject) => other !== judged && mayMake(other, missingObject, siblings.mayCreate)
   if (others.some(isMaker)) return false
-  // A controller makes it only some time after its own start.
+  // A controller creates the missing object some time after its own start, so the grace period counts from there.
   const makerReadyAt = latest(siblings.workloads.filter(isMaker).map(({ readyAt }) => readyAt)) ?? 0
   if (!context.deploy) {
     return isPastGrace(key, context, reportedAt && Math.max(reportedAt, makerReadyAt)) && !judged.rollout.pending
@@ -133,7 +143,7 @@ function isCrashLoop(
   observations.restarts.set(key, inherited)
   const restarts = crash.restarts - inherited
   if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false
-  // It may be waiting for what a hook does, such as a migration, and gets one start after that.
+  // The container may need what a hook does, such as a migration, so it gets one start after the hooks have ended.
   if (!hook && crash.startedAt < rollout.hooksEndAt) return false
   // An application may crash until its database is up. It gets one start after that.
   return restarts >= MAX_RESTARTS || (!othersStarting && crash.startedAt >= lastReadyAt)

@@ -10,9 +10,15 @@ import { notFoundIn, suggestions } from '../helm/suggestions.js'
 import { ruleOutTiller } from '../helm/tiller.js'
 import type { KubeObject } from '../kube/object.js'
 
-/** A release is known by a manifest file, by Helm's records, or by the HelmRelease or Application that is its `source`. */
+/**
+ * A release is known by a manifest file, by Helm's records, or by the HelmRelease or Application that is its `source`.
+ */
 export type Found = { fromFile: Release } | { history: History } | { source: KubeObject }
 
+/**
+ * Returns the releases that `pattern` names, or the one release of the input `manifest` if that is set. The list is
+ * empty if nothing matches. Throws if Helm's records, or the HelmReleases or Applications, cannot be listed.
+ */
 export function findReleases(
   pattern: ReleaseId,
   { snapshot, settings }: Pick<Context, 'snapshot' | 'settings'>,
@@ -23,7 +29,10 @@ export function findReleases(
   return findSources(snapshot, ref).flatMap((source) => (isExcluded(sourceIdOf(source), settings) ? [] : { source }))
 }
 
-/** Why nothing was found, with what may have been meant. It gives up if the release is Tiller's. */
+/**
+ * Returns the verdict on a pattern that matches no release, with hints at what may have been meant. Throws if the
+ * release belongs to Helm 2's Tiller.
+ */
 export function whyNotFound(pattern: ReleaseId, { snapshot, settings, confirming }: Context): Verdict {
   const isSource = isNamedBySource(pattern)
   if (findHistories(snapshot, pattern, settings.driver).some((id) => isExcluded(id, settings))) {

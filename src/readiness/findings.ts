@@ -1,4 +1,4 @@
-// From what was judged to the report's rows and findings.
+// Turns judged objects into the rows and findings of the report.
 import { isFault, type Cause } from '../decision/cause.js'
 import { passes } from '../decision/verdict.js'
 import { describeCause } from '../diagnosis/logs.js'
@@ -19,7 +19,7 @@ const LONGEST_ROLLOUT = 60 * MINUTE
 const qualified = ({ hook, ignored }: JudgedObject, text: string): string =>
   joinMessage(ignored && 'ignored', hook && `${hook.join(', ')} hook`, text)
 
-/** `now` is given if the row is to say how long the workload has taken. */
+/** Returns the object's row in the report. Pass `now` if the row should say how long the workload has taken. */
 export function objectStatusOf(judged: JudgedObject, now: number | undefined): ObjectStatus {
   const { verdict, ignored } = judged
   const [cause] = verdict.state === 'unknown' ? [] : presentCauses(judged)
@@ -37,7 +37,10 @@ function secondsTaken({ live, verdict, readyAt, rollout }: JudgedObject, now: nu
   return taken >= 0 && taken < LONGEST_ROLLOUT ? Math.round(taken / SECOND) : undefined
 }
 
-/** `failsEarly` says that this object is why the wait ended. */
+/**
+ * Returns the findings about one object: one for each cause, or else one for its verdict. An object that passes has at
+ * most a warning. `failsEarly` says that this object is why the wait ended.
+ */
 export function objectFindings(judged: JudgedObject, failsEarly: boolean): Finding[] {
   const { downtime, remarks = [] } = judged
   const [first, ...others] = explain(judged, failsEarly)
@@ -79,9 +82,9 @@ function explain(judged: JudgedObject, failsEarly: boolean): Finding[] {
 }
 
 function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): FindingCode {
-  // A test that exits with an error has not crashed: that is its answer.
+  // A test that exits with an error has failed, and has not crashed.
   if (cause?.code === 'container-crashed' && hook?.includes('test')) return 'test-failed'
-  // Such a cause only adds an event to the verdict.
+  // A cause with the code `object-not-ready` only adds detail, so the verdict gives the code.
   if (cause && cause.code !== 'object-not-ready') return cause.code
   if (hook && verdict.state === 'failed' && verdict.code !== 'hook-deleted' && verdict.code !== 'hook-left-behind') {
     return hook.includes('test') ? 'test-failed' : 'hook-failed'
@@ -91,7 +94,7 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
   return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'
 }
 
-/** Where no remedy is known: the command that shows the most. */
+/** Suggests the kubectl command that shows the most, for a finding without a known remedy. */
 function whereToLook({ live, ref, ignored }: JudgedObject, cause?: Cause): string | undefined {
   if (!live || ignored) return undefined
   const [pod] = cause?.pods ?? []
@@ -102,7 +105,10 @@ function whereToLook({ live, ref, ignored }: JudgedObject, cause?: Cause): strin
   return `Start from the whole log: ${shellLine('kubectl', 'logs', pod.metadata.name, ...flags)}`
 }
 
-/** A hook is meant to go. Of anything else, that it has gone matters more than what its pods did before. */
+/**
+ * If an object has been deleted, that matters more than what its pods did before, so their causes are dropped. A hook
+ * keeps them, because Helm is meant to delete it.
+ */
 const presentCauses = ({ causes, verdict, hook }: JudgedObject): Cause[] =>
   verdict.code === 'object-not-found' && !hook ? causes.filter(({ pods = [] }) => !pods.length) : causes
 

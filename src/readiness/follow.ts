@@ -9,7 +9,10 @@ import { SECOND } from '../text/duration.js'
 import { expectedObject } from './object.js'
 import type { JudgedRelease } from './sources/source.js'
 
-/** A pod's log is followed only once the secrets that must be hidden in it are known. */
+/**
+ * Returns the containers whose logs should be streamed. A pod is left out until its Secrets have been read, because
+ * their values must be redacted from its log.
+ */
 export function runsToFollow({ release }: JudgedRelease, context: Context): ContainerRun[] {
   const { snapshot, now, observations, settings } = context
   const stepBegan = observations.since('following logs', now) - SECOND

@@ -1,4 +1,5 @@
-// Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest brings.
+// Helm applies the manifest only after its `pre-` hooks have ended, so a hook cannot have what only that manifest
+// brings.
 import type { Cause } from '../decision/cause.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release } from '../helm/release.js'
 import { dataKeysOf, describeObject, kindOf, type KubeObject } from '../kube/object.js'
@@ -18,7 +19,10 @@ const KINDS: Partial<Record<Cause['code'], string>> = {
   'pvc-not-found': 'PersistentVolumeClaim',
 }
 
-/** Such a cause is no longer waited for as an object that somebody may yet make. */
+/**
+ * Rewrites the cause if a `pre-` hook lacks an object that Helm applies only after the hook. The new cause has no
+ * `missingObject`, so the step does not wait for something to create it. Any other cause is returned unchanged.
+ */
 export function explainByHookOrder(cause: Cause, hook: Hook, release: Release, snapshot: Snapshot): Cause {
   const { missingObject: name, missingKey, ...rest } = cause
   const event = `pre-${operationOf(release)}`

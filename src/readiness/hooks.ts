@@ -12,7 +12,10 @@ import { isFinished } from '../kube/pods.js'
 import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 
-/** Those that Helm is running, gave up on or was interrupted at. Of the others, only one that was cut short is of interest. */
+/**
+ * Judges the hooks that Helm is running, gave up on or was interrupted at. Any other hook is reported only if it was
+ * deleted before it finished. Tests are left out.
+ */
 export function judgeHooks(release: Release, context: Context): JudgedObject[] {
   const { snapshot } = context
   return release.hooks
@@ -38,7 +41,10 @@ export function judgeHooks(release: Release, context: Context): JudgedObject[] {
     })
 }
 
-/** Only a Job that was seen in the very moment of its deletion is known not to have finished since. */
+/**
+ * Whether a hook's Job was deleted before it finished. That is certain only if it was last seen terminating, because
+ * otherwise it may have finished since.
+ */
 function wasCutShort({ ref, rollout, declared }: ExpectedObject, { snapshot, now }: Context): boolean {
   const job = snapshot.lastSeen(ref)
   if (!job || !isKind(job, Job) || !isTerminating(job) || createdAt(job) < rollout.startedAt) return false

@@ -1,4 +1,4 @@
-// `expect: image=` in the cluster. The manifest only says what is meant to run.
+// Checks `expect: image=` against the live objects, because the manifest only says what is meant to run.
 import { passes, waiting } from '../decision/verdict.js'
 import { imagesIn, type Expectation } from '../helm/expectation.js'
 import { unique } from '../kube/collections.js'
@@ -9,13 +9,16 @@ import { quoted } from '../text/printable.js'
 import { listUpTo } from '../text/words.js'
 import type { JudgedObject } from './object.js'
 
-/** Keeps an object from passing that lacks an expected image. */
+/** Turns a passing verdict into `waiting` if the object does not run an expected image. */
 export function checkImages(judged: JudgedObject, expect: readonly Expectation[]): JudgedObject {
   const reason = passes(judged.verdict) ? whyLacksImage(judged, expect) : undefined
   return reason ? { ...judged, verdict: waiting(reason, 'image-not-running') } : judged
 }
 
-/** Given if its manifest has an expected image, while its spec or all its pods have another. */
+/**
+ * Returns a reason if the object's manifest has an expected image that its live spec lacks, or that none of its active
+ * pods runs. Otherwise it returns undefined.
+ */
 export function whyLacksImage(
   { declared, live, pods = [], rollout }: JudgedObject,
   expect: readonly Expectation[],
@@ -48,7 +51,7 @@ function isSameImage(wanted: string, found: string, isFromChart: boolean): boole
   return b.digest && !b.tag ? isFromChart : (a.tag ?? 'latest') === (b.tag ?? 'latest')
 }
 
-/** The path starts with a slash, and lacks the registry. */
+/** Splits an image reference. The path starts with a slash and leaves out the registry. */
 function partsOf(image: string) {
   const [tagged = '', digest] = image.split('@')
   const [first = '', ...rest] = tagged.split('/')

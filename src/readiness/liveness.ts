@@ -20,7 +20,11 @@ const LONGEST_WAIT = MINUTE
 /** Timestamps are rounded down, and an event takes a moment to arrive. */
 const SLACK = 2 * SECOND
 
-/** A probe that fails leaves an event each time, so a healthy container has to wait at most for the first result. */
+/**
+ * Returns `waiting` if a running container fails its liveness probe, or if the probe has yet to show that it passes.
+ * Otherwise it returns undefined. Each failure leaves an event, so a healthy container normally waits only for the
+ * first result.
+ */
 export function checkLiveness(pod: Pod, container: PodContainer, context: Context): Verdict | undefined {
   const { snapshot, now, settings } = context
   const { role, spec, status } = container
@@ -28,9 +32,9 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: Contex
   if (!spec.livenessProbe || !startedAt) return undefined
   const { interval, firstResult, latestKill } = probeTimes(spec.livenessProbe)
   const readyAt = parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? 0
-  // It begins only once the startup probe has passed, which is no later than the pod became ready.
+  // The liveness probe begins once the startup probe has passed, which is no later than the pod became ready.
   const age = now - Math.max(startedAt, spec.startupProbe ? readyAt - (firstResult - interval) : 0) - SLACK
-  // A healthy release must not run into its timeout for this.
+  // Waiting for the probe must not make a healthy release time out.
   const longest = Math.min(LONGEST_WAIT, settings.timeout / 2)
   const killedBy = latestKill + (pod.spec?.terminationGracePeriodSeconds ?? 30) * SECOND
   const name = `${role} ${spec.name}`
@@ -60,11 +64,14 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: Contex
   return age < provenAt ? waiting(`${name} ${doubt} has yet to report`) : undefined
 }
 
-/** A container is also stopped for other reasons, such as a new image. */
+/** Whether a Killing event may be due to the probe. The kubelet also stops a container whose definition has changed. */
 const isAfterProbe = (killing: Event, startedAt: number): boolean =>
   lastSeenAt(killing) > startedAt && !killing.message?.includes('definition changed')
 
-/** While an application starts, it fails its liveness probe too. That is over once the readiness probe has shown otherwise. */
+/**
+ * Whether the readiness probe has since passed where the liveness probe failed. An application fails both while it
+ * starts, so such a failure is over.
+ */
 function isOutdone(failure: Event, container: Container, readyAt: number): boolean {
   const { readinessProbe, livenessProbe } = container
   if (!readinessProbe || !livenessProbe || lastSeenAt(failure) > readyAt) return false

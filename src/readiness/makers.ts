@@ -8,7 +8,7 @@ import { describeRef, kindOf, kubectl, type KubeObject } from '../kube/object.js
 import { isWorkload } from '../kube/pods.js'
 import type { JudgedObject } from './object.js'
 
-/** Without the places in which a pod only reads it. */
+/** Serializes an object for a search by name, without the fields in which a pod only consumes a Secret or ConfigMap. */
 const textOf = memoize((object: KubeObject): string =>
   JSON.stringify(isWorkload(object) && 'spec' in object ? object.spec : object, (key, value: unknown) =>
     isWorkload(object) && /^(valueFrom|envFrom|volumes|volumeMounts|imagePullSecrets|labels|selector)$/.test(key)
@@ -17,7 +17,7 @@ const textOf = memoize((object: KubeObject): string =>
   ),
 )
 
-/** A Certificate or an ExternalSecret that names it, or a workload that is told its name. */
+/** Whether the object mentions `name`, as a Certificate or an ExternalSecret does, or a workload in its arguments. */
 export function namesIt(object: KubeObject | undefined, name: string): boolean {
   if (!object) return false
   if (!isBuiltIn(kindOf(object))) return name.startsWith(object.metadata.name) || textOf(object).includes(`"${name}"`)
@@ -38,7 +38,10 @@ export const grantsCreating = (objects: (KubeObject | undefined)[]): boolean =>
 export const mayMake = (maker: JudgedObject, name: string, mayCreate: boolean): boolean =>
   namesIt(maker.live, name) || (mayCreate && maker.live !== undefined && isWorkload(maker.live))
 
-/** Where cert-manager, External Secrets, Sealed Secrets, Vault's operator and Crossplane name the Secret that they write. */
+/**
+ * Where cert-manager, External Secrets, Sealed Secrets, Vault's operator and Crossplane name the Secret that they
+ * write.
+ */
 const TARGET_FIELDS = [
   'secretName',
   'target.name',
@@ -54,7 +57,10 @@ export function targetOf(object: KubeObject | undefined): string | undefined {
   return named ?? (/Secret$|^Bundle$/.test(object.kind) ? object.metadata.name : undefined)
 }
 
-/** Where a custom resource should make what is missing and says why it cannot, that is the cause. */
+/**
+ * Returns a function that extends an object's causes. If a pod lacks a Secret or ConfigMap that an unready custom
+ * resource should create, the cause then points to that resource.
+ */
 export function namingMakers(objects: JudgedObject[]): (object: JudgedObject) => JudgedObject {
   const troubled = objects.filter(
     ({ ref, verdict }) => !isBuiltIn(ref) && !passes(verdict) && verdict.state !== 'unknown',

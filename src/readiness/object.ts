@@ -33,11 +33,11 @@ import { checkPods, checkStableFor } from './stability.js'
 
 /** What the objects of one release share. */
 export interface Rollout {
-  /** On the server's clock; 0 if it is not known. */
+  /** When the rollout began, on the API server's clock, or 0 if that is not known. */
   startedAt: number
   /** Helm is still at work, so the live objects may not be this revision's yet. */
   pending: boolean
-  /** Helm has given up on it, and may be undoing it already. */
+  /** Helm has given up on the revision, and may already be rolling it back. */
   failed: boolean
   appliedByHelm: boolean
   /** When its `post-` hooks ended. It is 0 if none has begun, and infinite while Helm runs them. */
@@ -49,7 +49,7 @@ export const rolloutOf = memoize((release: Release): Rollout => {
   const pending = sync?.pending ?? (record !== undefined && isPending(record.status))
   const operation = operationOf(release)
   const late = hooks.filter(({ events, phase }) => phase && events.includes(`post-${operation}`))
-  // The record of a hook of both kinds may be that of its first run.
+  // A hook that is both `pre-` and `post-` has one record, which may still be that of its first run.
   const isAtLateHooks = pending && late.some(({ events }) => !events.includes(`pre-${operation}`))
   return {
     startedAt: record?.storedAt ?? sync?.startedAt ?? 0,
@@ -76,9 +76,9 @@ export interface ExpectedObject {
   release: ReleaseId
   ref: ObjectRef
   rollout: Rollout
-  /** Absent for an object of `wait-for`. */
+  /** The object as the manifest declares it. An object of `wait-for` has none. */
   declared?: ManifestObject
-  /** The events of the hook that it is. */
+  /** If the object is a Helm hook, its events, such as `pre-upgrade`. */
   hook?: string[]
 }
 
@@ -89,7 +89,9 @@ export interface JudgedObject extends ExpectedObject {
   pods?: Pod[]
   verdict: Verdict
   causes: Cause[]
-  /** If it may not be read: all the rights that judging it lacks, so that one Role can grant them. */
+  /**
+   * If a read was forbidden, the other rights that judging the object will need, so that one Role can grant them all.
+   */
   refusals?: Problem[]
   /** When the cluster says that it became ready. */
   readyAt?: number
@@ -100,6 +102,10 @@ export interface JudgedObject extends ExpectedObject {
   remarks?: string[]
 }
 
+/**
+ * Looks up one expected object, judges it, and diagnoses it if it does not pass. A read that fails gives the verdict
+ * `unknown`. What is seen goes into `context.observations`, so that a cause can outlive its pod.
+ */
 export function judgeObject(target: ExpectedObject, context: Context): JudgedObject {
   const { snapshot, now, settings, observations, confirming } = context
   const { ref, rollout, declared } = target
@@ -127,7 +133,7 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
   const earlier = observations.notReady.get(key)
   const present = new Set(pods.filter(isActive).map(uidOf))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
-  // The objects may show a rollback before the record does. That must not wipe out why it was made.
+  // The objects may show a rollback before Helm's record does. The causes of that rollback must not be forgotten.
   const mayBeUndone = context.deploy !== undefined && earlier !== undefined
   if (passes(verdict)) {
     const ownPods = earlier?.causes.filter(isFault).flatMap((cause) => cause.pods ?? []) ?? []
@@ -155,7 +161,7 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
 
   const history = observations.pods.get(key)
   const loss = history && lossOf(history, pods, now, settings.timeout)
-  // Once a loss no longer explains the wait, it must not be given as the cause.
+  // Once the loss stops explaining the wait, the causes about lost pods give way to any others.
   const own = causes.filter((cause) => !isAboutLostPods(cause, history?.lost))
   const refusals = verdict.problem && declared ? relatedRefusals(declared.object, ref, snapshot) : []
   return { ...target, ignored, live, pods, verdict, causes: !loss && own.length ? own : causes, loss, refusals }
@@ -184,7 +190,7 @@ function judgeLive(
   const byOurRule = isWorkload(live) && !userRuleFor(live, rules, health.snapshot)
   if (!pods.ok) {
     if (!byOurRule && stableFor === 'auto') return verdict
-    // It can never pass without its pods, so after a refusal there is no point in waiting.
+    // The object cannot pass unless its pods are read, so there is no point in waiting after a refusal.
     return verdict.state === 'ready' || isPermanent(pods.problem) ? unknown(pods.problem) : verdict
   }
   const active = pods.value.filter(isActive)

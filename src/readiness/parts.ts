@@ -17,7 +17,7 @@ export const addParts = <R extends Readiness>(readiness: R, parts: Part[]): R =>
 
 const isOnlyUnreadable = ({ outcome, problems }: Part): boolean => outcome === outcomeOfProblems(problems)
 
-/** The outcome and the excuse of a release decide whether it is rolled back. */
+/** Counts the parts towards one release, whose outcome and excuse decide whether it is rolled back. */
 function addOwnParts(judged: AssessedRelease, parts: Part[]): AssessedRelease {
   const open = parts.filter(({ outcome }) => outcome !== 'pass')
   if (!open.length) return judged

@@ -10,7 +10,10 @@ const CANNOT_CONNECT =
 const placeOfCause = ({ place, log = [], output, lastWords }: Cause): Place =>
   place === 'running' && CANNOT_CONNECT.test([output, lastWords, ...log.slice(-3)].join('\n')) ? 'connecting' : place
 
-/** `failsEarly` says that this object is why the wait ended. */
+/**
+ * Returns the place of an object's finding in the report's order. `failsEarly` says that this object is why the wait
+ * ended.
+ */
 export function placeOf(
   { verdict, declared, rollout }: JudgedObject,
   cause: Cause | undefined,

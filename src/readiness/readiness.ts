@@ -35,15 +35,18 @@ export interface Readiness extends Assessment {
 }
 
 export interface AssessedRelease extends JudgedRelease, ReleaseActivity {
-  /** Of this release alone. */
+  /** The outcome of this release alone. */
   outcome: Outcome
-  /** Something of it could not be read, and all that could be passes. */
+  /** Part of the release could not be read, and all the rest passes. */
   onlyUnreadable: boolean
-  /** Given if nothing that keeps it from passing is its revision's fault. */
+  /** Why the release's failure is no fault of its revision, if it is none. */
   excuse?: string
 }
 
-/** Whether the releases are up, and if not, why. */
+/**
+ * Judges whether the releases and the objects of `wait-for` are up, and explains those that are not. The outcome is
+ * `fail` once waiting cannot help, and `error` if a read has failed for good. It asks for no writes.
+ */
 export function assessReadiness(context: Context): Readiness {
   const { settings } = context
   const judged = judgeReleases(context)
@@ -61,7 +64,7 @@ export function assessReadiness(context: Context): Readiness {
   )
   const objectsOf = (release: JudgedRelease) => [...worthReporting(release), ...(awaitedBy.get(release) ?? [])]
   const excuses = new Map(judged.map((release) => [release, excusesOf(release, objectsOf(release), context)]))
-  // Waiting on tells whether the revision has a fault of its own as well.
+  // An excused object does not end the wait while others may still show that the revision has a fault of its own.
   const mustWait = new Set([...excuses.values()].flatMap(({ excused, ofRelease }) => (ofRelease ? [] : excused)))
   const failsEarly = new Set(
     gating.filter((object) => shouldFailEarly(object, siblings, context) && !(settings.waits && mustWait.has(object))),
@@ -97,7 +100,9 @@ export function assessReadiness(context: Context): Readiness {
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 
-/** The objects that fail for no fault of the revision. The release has an excuse too, if nothing else is wrong with it. */
+/**
+ * The objects that fail for no fault of the revision. The release has an excuse too, if nothing else is wrong with it.
+ */
 function excusesOf(release: JudgedRelease, objects: JudgedObject[], context: Context) {
   const failing = objects.filter((object) => isGating(object) && !passes(object.verdict))
   const excuses = failing.map((object) => excuseOf(object, context, release))
@@ -159,6 +164,7 @@ function summaryOf(
 
 const SYNC_STATUSES = { behind: 'not synced', applying: 'syncing', applied: 'synced', failed: 'failed' }
 
+/** Begins a headline with its subject and verb, such as "shop revision 3 is". */
 export function nameReleases(judged: JudgedRelease[]): string {
   const [only] = judged
   if (!only || judged.length > 1) return `${countReleases(judged.map(({ id }) => id))} are`
@@ -174,7 +180,7 @@ function worthReporting({ objects, verdict, releaseState }: JudgedRelease): Judg
   return objects.filter((object) => object.live || !object.verdict.blocked || object.causes.length)
 }
 
-/** They are made by the release, so there is no point in looking before it is there. */
+/** Judges the objects of `wait-for`. They come from the release, so they are not looked for before it exists. */
 function awaitedObjects(judged: JudgedRelease[], context: Context): JudgedObject[] {
   const { settings } = context
   const present = judged.flatMap(({ release, releaseState }) =>
@@ -195,7 +201,10 @@ function releaseStatus({ id, verdict, sync }: JudgedRelease): ObjectStatus[] {
     : [rowOf({ release: id, ref: sync && refOf(sync.about) }, verdict.state, verdict.reason, true)]
 }
 
-/** One file of rules may serve many charts, but a misspelt kind looks just the same. */
+/**
+ * Reports the health rules that match no object. That is no error, since one file may serve many charts, but it may
+ * reveal a misspelt kind.
+ */
 function unusedRules(objects: JudgedObject[], { settings: { rules }, snapshot }: Context): Finding[] {
   if (!rules) return []
   const kinds = new Set(objects.flatMap(({ ref }) => ruleKeysOf(ref, snapshot)))

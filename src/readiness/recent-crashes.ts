@@ -10,7 +10,10 @@ import { crashFinding, lastingPods, latestCrash } from './restarts.js'
 /** An older crash says little about the release as it is now. */
 const RECENT = HOUR
 
-/** Adds to a pass what has crashed lately: in `install-wait`, since the revision was made. */
+/**
+ * Adds a warning to a passing assessment for each workload that crashed within the last hour. In a step that waits,
+ * only crashes since the rollout began count.
+ */
 export function tellRestarts<R extends Readiness>(readiness: R, context: Context): R {
   const { snapshot, now, confirming, settings } = context
   if (!confirming || readiness.outcome !== 'pass') return readiness

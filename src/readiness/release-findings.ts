@@ -22,6 +22,10 @@ const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingC
   replaced: 'revision-replaced',
 }
 
+/**
+ * Returns the findings about a release's record, or about the controller that deploys it. There are none if it could
+ * not be read, or if the deploy command has yet to make a revision.
+ */
 export function releaseFindings(judged: JudgedRelease, { deploy }: Context): Finding[] {
   const { id, verdict, releaseState, awaitsDeploy, sync } = judged
   if (sync) return syncFindings(judged)
@@ -52,7 +56,10 @@ function isCleanedUp({ release, history, releaseState }: JudgedRelease): boolean
   )
 }
 
-/** What an earlier step has seen may be gone by now, or may need checks that this step does not have. */
+/**
+ * Reports that an earlier step failed a revision. The fault may have gone since, or may show only in checks that this
+ * step does not run.
+ */
 function earlierFailure(release: ReleaseId, state: ReleaseState | undefined): Finding[] {
   if (!state?.failedEarlier) return []
   const { revision, failedByStep } = state.failedEarlier.record

@@ -12,6 +12,10 @@ import { judgeSource } from './sources/controller.js'
 import { judgeHistory } from './sources/records.js'
 import { notDeployed, notRead, type JudgedRelease } from './sources/source.js'
 
+/**
+ * Judges every release that the input `release` names, each once. An entry whose releases cannot be read gets the
+ * verdict `unknown`, and the other entries are still judged.
+ */
 export function judgeReleases(context: Context): JudgedRelease[] {
   const judged = context.settings.releases.flatMap((pattern) =>
     orElse(
@@ -22,7 +26,9 @@ export function judgeReleases(context: Context): JudgedRelease[] {
   return uniqueBy(judged, ({ id }) => releaseKey(id))
 }
 
-/** The releases that one entry of the input `release` names. If there is none, the entry itself is judged as missing. */
+/**
+ * The releases that one entry of the input `release` names. If there is none, the entry itself is judged as missing.
+ */
 function judgeMatches(pattern: ReleaseId, context: Context): JudgedRelease[] {
   const isDeploying = awaitsDeploy(undefined, context.deploy)
   // Only Helm's records can show how far the deploy command has got.

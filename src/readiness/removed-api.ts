@@ -5,7 +5,8 @@ import type { Snapshot } from '../kube/snapshot.js'
 import type { JudgedObject } from './object.js'
 
 /**
- * The objects run as before when the cluster drops their API version. It is Helm that can no longer read its manifest.
+ * Warns of objects whose API version in the stored manifest the cluster has stopped serving. They keep running, but
+ * Helm cannot upgrade the release.
  */
 export function removedApiWarnings(objects: JudgedObject[], snapshot: Snapshot): Finding[] {
   return objects.flatMap((about) => {

@@ -13,6 +13,7 @@ import { quoted } from '../text/printable.js'
 /** Within this time a kubelet begins to stop a container whose image has changed. */
 const REACTION = 30 * SECOND
 
+/** Returns `waiting` if the pod's spec has a new image and this container still runs the old one. */
 export function checkReplaced(pod: Pod, { role, spec, status }: PodContainer, context: Context): Verdict | undefined {
   const startedAt = parseTimestamp(status?.state?.running?.startedAt)
   if (role === 'init container' || !status?.image || !startedAt || runsImage(status, spec.image ?? '')) return undefined
@@ -34,5 +35,5 @@ function runsImage({ image, imageID }: ContainerStatus, wanted: string): boolean
   return shortName(image) === shortName(wanted) || (digest !== undefined && imageID.endsWith(digest))
 }
 
-/** A runtime fills in what a name leaves out. */
+/** Drops the registry and the tag that a container runtime fills in by default. */
 const shortName = (image: string): string => image.replace(/^(docker\.io\/)?(library\/)?/, '').replace(/:latest$/, '')

@@ -15,7 +15,7 @@ export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Sna
   return podsOf(snapshot, live).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
 }
 
-/** The latest crash, if it was not before `since`, with the last lines before it. */
+/** Returns the latest crash in these pods at or after `since`, with its log, or undefined if there was none. */
 export function latestCrash(pods: Pod[], since: number, context: Context): (Cause & { endedAt: number }) | undefined {
   const [latest] = pods
     .flatMap((pod) =>

@@ -10,6 +10,10 @@ import { isRunningHook, judgeHooks } from './hooks.js'
 import { checkImages } from './images.js'
 import { expectedObject, judgeObject, type JudgedObject } from './object.js'
 
+/**
+ * Judges the hooks and the objects of a revision. With a deploy command, only the hooks are returned while one of them
+ * keeps Helm from applying the manifest.
+ */
 export function judgeObjects(release: Release, context: Context): JudgedObject[] {
   const hooks = judgeHooks(release, context)
   const holdsBackManifest = (judged: JudgedObject) =>
@@ -23,7 +27,7 @@ export function judgeObjects(release: Release, context: Context): JudgedObject[]
   return [...hooks, ...objects.map((object) => checkImages(measureDowntime(object, context), context.settings.expect))]
 }
 
-/** Its objects as if Helm had completed it, whatever its record and its hooks say. */
+/** Judges a revision's objects as if Helm had completed it, whatever its record and its hooks say. */
 export const judgeAsApplied = (release: StoredRelease, context: Context): JudgedObject[] =>
   judgeObjects({ ...release, hooks: [], record: { ...release.record, status: 'deployed' } }, context)
 

@@ -9,8 +9,8 @@ import { checkReplaced } from './replaced-container.js'
 import { checkUptime } from './uptime.js'
 
 /**
- * Why a workload is not to be trusted yet, even if its controller calls it ready. A controller's counts lag behind its pods,
- * and a pod's status behind its containers.
+ * Why a workload is not to be trusted yet, even if its controller calls it ready. A controller's counts lag behind its
+ * pods, and a pod's status behind its containers.
  */
 export function checkPods(workload: KubeObject, pods: Pod[], context: Context): Verdict | undefined {
   const { stableFor, waits } = context.settings
@@ -20,7 +20,7 @@ export function checkPods(workload: KubeObject, pods: Pod[], context: Context): 
   const young = byUptime ? pods.map((pod) => checkUptime(pod, context)).find(Boolean) : undefined
   const ofContainers = (check: (pod: Pod, container: PodContainer, context: Context) => Verdict | undefined) =>
     pods.flatMap((pod) => containersOf(pod).map((container) => check(pod, container, context))).find(Boolean)
-  // Asked early, so that the events are at hand by the time the last pod is ready.
+  // This is checked before the pods are ready, so that their events are at hand by the time the last one is.
   const dying = byUptime && waits ? ofContainers(checkLiveness) : undefined
 
   const unready = pods.find((pod) => !isPodReady(pod))
@@ -28,7 +28,10 @@ export function checkPods(workload: KubeObject, pods: Pod[], context: Context): 
   return (workload.kind === 'Pod' ? ofContainers(checkReplaced) : undefined) ?? young ?? dying
 }
 
-/** For an explicit `stable-for`. A restart or a new pod between two evaluations starts the clock again. */
+/**
+ * Returns `waiting` until the object has been ready for an explicit `stable-for`. A restart or a new pod between two
+ * evaluations starts the clock again.
+ */
 export function checkStableFor(key: string, pods: Pod[], verdict: Verdict, context: Context): Verdict | undefined {
   const { settings } = context
   if (settings.stableFor === 'auto' || !settings.waits) return undefined

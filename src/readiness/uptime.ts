@@ -10,11 +10,16 @@ import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 const UPTIME = 5 * SECOND
 /** Timestamps are rounded down. */
 const ROUNDING = SECOND
-/** A node takes longer to report an exit than a start, because its runtime tidies up first. See docs/measurements.md. */
+/**
+ * A node takes longer to report an exit than a start, because its runtime tidies up first. See docs/measurements.md.
+ */
 const EXIT_DELAY_FACTOR = 3
 const LONGEST_EXIT_DELAY = 25 * SECOND
 
-/** It has to be asked in every evaluation, so that it sees when each start is reported. */
+/**
+ * Returns `waiting` if a container without a readiness probe has not run long enough to be trusted. Call it in every
+ * evaluation, because it measures how late the node reports each start.
+ */
 export function checkUptime(pod: Pod, context: Context): Verdict | undefined {
   const { now, observations } = context
   const watchedSince = observations.since(`pod ${pod.metadata.uid}`, now)
@@ -28,7 +33,7 @@ function isTooYoung(pod: Pod, { role, spec, status }: PodContainer, watchedSince
   if (role === 'init container' || spec.readinessProbe || !startedAt) return false
   const seenAt = observations.since(`running ${pod.metadata.uid} ${spec.name} ${startedAt}`, now)
   const reportedAt = seenAt > watchedSince ? seenAt : Math.min(seenAt, startStoredAt(pod) ?? startedAt)
-  // A healthy release must not run into its timeout for this.
+  // Allowing for a slow node must not make a healthy release time out.
   const longest = settings.waits ? Math.min(LONGEST_EXIT_DELAY, settings.timeout / 4) : 0
   const exitDelay = Math.max(ROUNDING, Math.min(EXIT_DELAY_FACTOR * (reportedAt - startedAt), longest))
   const provenFor = now - startedAt - exitDelay

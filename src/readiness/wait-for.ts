@@ -19,7 +19,10 @@ export function homesOfAwaited<R extends ReleaseId>(
     : releases.slice(0, 1).map((release) => ({ release, namespace: release.targetNamespace ?? namespace }))
 }
 
-/** An object that is in no manifest, such as one that an operator creates. Its kind may not be served yet either. */
+/**
+ * Judges an object of `wait-for`, which is in no manifest, such as one that an operator creates. It is blocked while
+ * the cluster does not serve its kind, and `unknown` if the kind cannot be resolved.
+ */
 export function judgeAwaited(pattern: ObjectPattern, release: Release, context: Context): JudgedObject {
   const rollout = rolloutOf(release)
   const served = attempt(() => resolveKind(context.snapshot, pattern.kind))

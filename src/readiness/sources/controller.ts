@@ -19,13 +19,21 @@ export interface ControllerRules {
   isRemote(source: KubeObject): boolean
   /** Judges the live objects, once the controller has begun to apply what is expected. */
   judge(source: KubeObject, state: SyncState, context: Context): Omit<JudgedRelease, 'id'>
-  /** Whether it goes on after a hook has failed, to try again or to roll back. */
+  /** Whether the controller carries on after a hook has failed, to try again or to roll back. */
   outlastsHook(source: KubeObject): boolean
 }
 
-/** A commit is followed through several objects, which are not read at the same instant. */
+/**
+ * How long a pass must hold when a commit is expected. The commit is followed through several objects, which are not
+ * read at the same instant.
+ */
 const SETTLE = SECOND
 
+/**
+ * Judges a release by its Flux HelmRelease or Argo CD Application, and by its live objects once the controller has
+ * begun to apply them. A release in another cluster is judged by the controller's status alone. A read that fails gives
+ * the verdict `unknown`.
+ */
 export function judgeSource(source: KubeObject, context: Context): JudgedRelease {
   const { settings } = context
   const rules = isKind(source, Application) ? APPLICATIONS : HELM_RELEASES
@@ -64,14 +72,14 @@ export function judgeSource(source: KubeObject, context: Context): JudgedRelease
   }
 }
 
-/** It is reported, and does not end the wait. */
+/** Softens an object's failure, so that it is reported but does not end the wait. */
 const keepWaiting = ({ verdict, causes, ...judged }: JudgedObject): JudgedObject => ({
   ...judged,
   verdict: verdict.state === 'failed' || verdict.blocked ? { ...verdict, state: 'waiting', blocked: false } : verdict,
   causes: causes.map((cause) => ({ ...cause, severity: 'transient' })),
 })
 
-/** Objects of the same names in this cluster are unrelated. */
+/** Judges a release in another cluster by its controller's status. Objects of the same names here are unrelated. */
 function judgeRemote(sync: SyncState & { source: KubeObject }, { needsObjects }: Settings): Omit<JudgedRelease, 'id'> {
   const { source, verdict, notes = [] } = sync
   if (needsObjects) {

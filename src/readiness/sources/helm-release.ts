@@ -25,7 +25,7 @@ export const HELM_RELEASES: ControllerRules = {
     const state = fluxStateOf(helmRelease, context)
     // Flux quotes Helm's errors, which may quote the values. So its words are withheld until the redactor knows those.
     if (!passes(state.verdict)) readForRedactor(context.snapshot, valuesSecretsOf(helmRelease))
-    // A look at what runs needs no controller at work.
+    // A step that only looks at what runs, and expects nothing, can pass although the HelmRelease is suspended.
     if (
       settings.waits ||
       settings.expect.length ||
@@ -85,13 +85,13 @@ function verdictOf(
   }
   if (['unexpected', 'replaced'].includes(releaseState.state)) return { ...judged.verdict, code: 'revision-unexpected' }
   if (stage === 'applied') return judged.verdict
-  // The report is to say what its remediation has left.
+  // Keep waiting while Flux remediates, so that the report can say what the remediation has left.
   return stage === 'failed' && remediates(helmRelease) && releaseState.state !== 'uninstalled'
     ? { ...verdict, state: 'waiting' }
     : verdict
 }
 
-/** Flux runs the chart's tests, if it is asked to. */
+/** Judges the chart's tests that failed when Flux ran them. */
 function failedTests({ release, releaseState }: JudgedRelease, { stage }: SyncState, context: Context): JudgedObject[] {
   const tested = stage === 'failed' ? (releaseState?.undone ?? release) : undefined
   return (tested?.hooks ?? []).flatMap((hook) => {

@@ -20,6 +20,10 @@ const VERDICTS: Record<ReleaseState['state'], (message: string) => Verdict> = {
   'rolled-back': failed,
 }
 
+/**
+ * Judges a release by Helm's records: the state of the revision under judgement, and its objects. A record that cannot
+ * be read gives the verdict `unknown`.
+ */
 export function judgeHistory(history: History, context: Context): JudgedRelease {
   const id = { namespace: history.namespace, name: history.name }
   return {
@@ -42,7 +46,7 @@ function judgeNewest(id: ReleaseId, history: History, context: Context): JudgedR
     return notDeployed(id)
   }
   const own = made.map(({ record }) => record.revision)
-  // While the command runs, it may still make another.
+  // While the deploy command runs, it may still make another revision.
   const lastOwn = deploy?.state === 'running' ? undefined : made[0]
   const pinned = observations.pinned.has(releaseKey(id)) ? judgedSoFar : lastOwn
   const releaseState = releaseStateOf(snapshot, history, pinned, stateRulesOf(history, context), now)
@@ -74,14 +78,15 @@ function stateRulesOf(history: History, { settings, deploy, abandoned }: Context
   const rules = { expect, allowRollback, staleAfter, abandoned }
   if (!deploy) return rules
   if (!hasNewRevision(history, deploy)) {
-    // One of several that the command has left alone is judged on its health, whatever once happened to it.
+    // Among several releases, one that the command left alone is judged on its health, even if it was once rolled back.
     return { ...rules, allowRollback: allowRollback || releases.length > 1 || releases.some(isPattern) }
   }
   const isFirst = history.revisions[0].number - 1 === deploy.before.get(releaseKey(history))?.number
   const succeeded = deploy.state === 'succeeded'
   return {
     expect,
-    // A command that is itself `helm rollback` means it. One that undoes its own upgrade has not deployed.
+    // A rollback that is the command's first revision is intended. A command that undoes its own upgrade has not
+    // deployed.
     allowRollback: isFirst || (succeeded && allowRollback),
     anyRollbackIsFailure: true,
     staleAfter: succeeded ? staleAfter : Infinity,

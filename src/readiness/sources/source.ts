@@ -9,7 +9,7 @@ import type { JudgedObject } from '../object.js'
 
 export interface JudgedRelease {
   id: ReleaseId
-  /** Of the record or the controller, apart from the objects. */
+  /** The verdict on Helm's record or on the controller, apart from the objects. */
   verdict: Verdict
   release?: Release
   history?: History
@@ -21,7 +21,7 @@ export interface JudgedRelease {
   awaitsDeploy?: true
   /** Its objects are in another cluster, and were not looked at. */
   isRemote?: true
-  /** Given for one that is named by its HelmRelease or Application, which is the `source`. */
+  /** The controller's progress, for a release that is named by its HelmRelease or Application (the `source`). */
   sync?: Omit<SyncState, 'verdict'> & { source: KubeObject }
 }
 
