@@ -11,10 +11,12 @@ import { missingReference } from './references.js'
 import { shortenRuntimeError } from './runtime-error.js'
 import { explainStart } from './start.js'
 
-/** What the runtime refuses for good. Its other errors, such as "failed to reserve container name", pass by themselves. */
+/**
+ * What the runtime refuses for good. Its other errors, such as "failed to reserve container name", pass by themselves.
+ */
 const REFUSED_BY_RUNTIME =
   /no command specified|no users found|unable to find (user|group)|no matching entries in|executable file|not a directory|seccomp|apparmor|invalid|relative path/i
-/** The kubelet's own errors last, unless it has yet to hear from the API server. */
+/** The kubelet's own errors are lasting, except for these, which mean that it has yet to hear from the API server. */
 const KUBELET_NOT_READY = /timed out|deadline exceeded|failed to sync|not yet been read|connection re/
 
 const isLasting = (reason: string, message: string): boolean =>
@@ -41,7 +43,7 @@ export function configurationCause(
   if (missing.ok && missing.value) {
     return { ...missing.value, since, message: joinMessage(cannotStart, missing.value.message) }
   }
-  // What it lacked has arrived, and the kubelet has yet to try again.
+  // The missing Secret or ConfigMap has arrived, and the kubelet has yet to try again.
   const supplied = missing.ok && /not found|couldn't find key/.test(message) && reason === 'CreateContainerConfigError'
   // CRI-O reports here what containerd reports as a start that failed.
   const start = message.startsWith('container create failed')

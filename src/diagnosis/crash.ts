@@ -22,6 +22,10 @@ const LONG_RUN = 10 * MINUTE
 const lastExitOf = ({ status }: PodContainer): Exit | undefined =>
   status?.state?.terminated ?? status?.lastState?.terminated
 
+/**
+ * Explains a container's last exit, such as an OOM kill, a failed probe or an error code. Returns undefined if the
+ * container was meant to end, or has recovered since.
+ */
 export function crashCause(pod: Pod, container: PodContainer, events: Event[], context: Context): Cause | undefined {
   const { role, spec, status } = container
   const exit = lastExitOf(container)
@@ -46,7 +50,7 @@ export function lastExitAt(container: PodContainer): number | undefined {
   return container.role === 'init container' || isNodes ? undefined : parseTimestamp(exit?.finishedAt)
 }
 
-/** Why it ended, also if it is ready again. One that merely ended with code 0 has not crashed. */
+/** Explains a container's last exit, even if it is ready again. A plain exit with code 0 is no crash. */
 export function lastCrashOf(pod: Pod, container: PodContainer, context: Context): Cause | undefined {
   if (!lastExitOf(container)) return undefined
   const { name } = container.spec
@@ -108,10 +112,13 @@ export const runDurationOf = ({ startedAt, finishedAt }: Exit): number => {
   return start && finish ? finish - start : 0
 }
 
-/** By SIGKILL or SIGTERM. */
+/** Whether the exit code is that of SIGKILL or SIGTERM. */
 const wasKilled = ({ exitCode }: Exit): boolean => exitCode === 137 || exitCode === 143
 
-/** Whether the kubelet stopped it in order to give it other resources. The event may have been dropped, but the write remains. */
+/**
+ * Whether the kubelet stopped the container to resize it. The event may have been dropped, so the write to the `resize`
+ * subresource in `managedFields` counts too.
+ */
 function wasResized(pod: Pod, { resizePolicy = [] }: Container, exit: Exit, events: Event[]): boolean {
   if (exit.reason === 'OOMKilled' || !(wasKilled(exit) || exit.exitCode === 0)) return false
   const [startedAt = 0, finishedAt = 0] = [exit.startedAt, exit.finishedAt].map(parseTimestamp)
@@ -125,7 +132,9 @@ function wasResized(pod: Pod, { resizePolicy = [] }: Container, exit: Exit, even
   )
 }
 
-/** The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed. */
+/**
+ * The probe that could have failed often enough in that run. A liveness probe begins when the startup probe has passed.
+ */
 function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): 'startup' | 'liveness' | undefined {
   const ranFor = runDurationOf(exit)
   const [startup, liveness] = [startupProbe, livenessProbe].map((probe) => probe && probeTimes(probe))
@@ -134,7 +143,10 @@ function probeThatFits({ startupProbe, livenessProbe }: Container, exit: Exit): 
   return liveness && ranFor >= liveness.earliestKill ? 'liveness' : undefined
 }
 
-/** A server that handles SIGTERM exits with code 0. Then only the moment tells, and only if events may be missing. */
+/**
+ * Guesses which probe had the container killed, from how long it ran. A server that handles SIGTERM exits with code 0,
+ * which counts only if the timing fits and events may be missing.
+ */
 function likelyKiller(container: Container, exit: Exit, events: Event[]): string | undefined {
   const fits = probeThatFits(container, exit)
   if (wasKilled(exit)) return fits

@@ -17,7 +17,10 @@ const FINAL =
 
 const CANNOT_CREATE = 'cannot create pods (FailedCreate)'
 
-/** Why a controller has fewer pods than it wants. There is no pod to look at. */
+/**
+ * Explains why a controller cannot create the pods that it wants, from its conditions, its events and the pod's
+ * ServiceAccount. Returns undefined if it has enough pods, or if no refusal is found.
+ */
 export function creationCause(workload: KubeObject, pods: Pod[], context: DiagnosisContext): Cause | undefined {
   const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
   if (workload.kind === 'Pod' || pods.filter(isActive).length >= wanted) return undefined

@@ -10,7 +10,10 @@ import { joinMessage } from '../text/words.js'
 
 const REMOVES = /delet|evict|preempt|prun/i
 
-/** `since` is when the object is known to have been wanted. */
+/**
+ * Returns a cause that says who deleted the object, or undefined if no event tells. Events before `since`, when the
+ * object is known to have been wanted, are ignored.
+ */
 export function deletionCause(snapshot: Snapshot, ref: ObjectRef, since: number): Cause | undefined {
   const { kind, namespace, name } = ref
   const isAboutIt = ({ involvedObject }: Event) => involvedObject.kind === kind && involvedObject.name === name
@@ -18,7 +21,7 @@ export function deletionCause(snapshot: Snapshot, ref: ObjectRef, since: number)
     const words = message.toLowerCase().split(/[^a-z\d.-]+/)
     return words.includes(name) && words.includes(kind.toLowerCase())
   }
-  // An event about the object itself may tell what it has deleted, as a Job's does of its pods.
+  // An event about the object itself may report what that object has deleted, as a Job's does for its pods.
   const tells = (event: Event) =>
     isAboutIt(event)
       ? REMOVES.test(event.reason ?? '') && event.reason !== 'SuccessfulDelete'

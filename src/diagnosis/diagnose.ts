@@ -20,7 +20,10 @@ import { claimCause } from './storage.js'
 import { terminatingPodCause } from './terminating-pod.js'
 import { unfinishedCause } from './unfinished.js'
 
-/** Why an object is not ready, the earliest step first. Empty if its verdict is all that is known. */
+/**
+ * Returns the causes of an object that is not ready, with their logs, the earliest step of a pod's life first. `reason`
+ * is that of its verdict, and the list is empty if nothing more is known. What cannot be read is left out.
+ */
 export function diagnose(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   return merge(causesOf(object, reason, context))
     .sort(byPlace)
@@ -80,7 +83,7 @@ function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cau
     )
 }
 
-/** `ancestors` are UIDs. */
+/** Whether the object's chain of owners reaches one of the UIDs in `ancestors`. An unreadable owner ends the chain. */
 export function descendsFrom(
   snapshot: Snapshot,
   object: KubeObject,

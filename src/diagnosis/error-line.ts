@@ -7,7 +7,7 @@ const FRAME =
 /** Go puts a frame's file on the line below its function. */
 const GO_FILE = /^\t\S+\.go:\d+/
 
-/** A logger may put its level before it. */
+/** The heading of a Python traceback. A logger may put its level before it. */
 const TRACEBACK = /Traceback \(most recent call last\):$/
 
 /** What a runtime or a launcher adds to every failure. */
@@ -31,7 +31,7 @@ const LEVEL_LINE = /^(fail|crit): \S+\[\d+\]$/
 /** Spring Boot explains a failure below this heading. */
 const ANALYSIS = 'APPLICATION FAILED TO START'
 
-/** The most telling first. */
+/** Words that mark an error, the most telling first. */
 const ERROR_WORDS = [
   /(?<!non-)\b(fatal|panic)\b/i,
   /(?<!\b(0|no) )(error|exception)s?\b/i,
@@ -41,6 +41,10 @@ const ERROR_WORDS = [
 /** An error further up than this many lines, not counting traces, is more likely one that the program has survived. */
 const NEAR_THE_END = 20
 
+/**
+ * Returns the index of the line that best explains a failure. Without any sign of an error, that is the last line that
+ * is not blank, and -1 if there is none.
+ */
 export function errorIndexOf(log: string[]): number {
   const analysis = log.lastIndexOf(ANALYSIS)
   const explained = analysis < 0 ? -1 : log.findIndex((line, index) => index > analysis && /^\w+ /.test(line))
@@ -73,7 +77,9 @@ export function errorIndexOf(log: string[]): number {
 export const errorLineOf = (log: string[]): string | undefined =>
   log[errorIndexOf(log)]?.replace(INNER_EXCEPTION, '').trim()
 
-/** The last lines. If the error is above them, it takes the place of the first few, with what follows it. */
+/**
+ * Returns the last `lines` lines of a log. If the error is above them, it and the lines after it replace the first few.
+ */
 export function excerptOf(log: string[], lines: number): string[] {
   const error = errorIndexOf(log)
   if (error >= log.length - lines) return log.slice(-lines)

@@ -82,7 +82,7 @@ const PULL_ERRORS: PullError[] = [
   },
 ]
 
-/** The node's own policy refuses the image. */
+/** The reasons with which a node refuses an image by its own policy. */
 const REFUSED_BY_NODE = ['ErrImageNeverPull', 'SignatureValidationFailed']
 
 function classify(error: string, image: string): PullError | undefined {
@@ -91,6 +91,10 @@ function classify(error: string, image: string): PullError | undefined {
   return PULL_ERRORS.find(({ pattern }) => pattern.test(words))
 }
 
+/**
+ * Explains why a container's image cannot be pulled, or returns undefined if no pull has failed. `events` are the
+ * container's, newest first. An invalid name is fatal, a certain refusal is blocked, and the rest is transient.
+ */
 export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   const { reason = '', message } = status?.state?.waiting ?? {}
   const image = spec.image ?? ''
@@ -109,7 +113,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   }
   if (!PULL_FAILURES.includes(reason)) return undefined
 
-  // While it backs off, an older kubelet's status says only that. The event keeps the error, unless it was dropped.
+  // During the back-off, an older kubelet's status omits the error. The event keeps it, unless that was dropped.
   const errorIn = (event: Event) => event.message?.replace(/^Failed to pull image ".*?": /, '') ?? ''
   const failures = events.filter((event) => event.message?.startsWith('Failed to pull image'))
   const inStatus = message?.replace(/^Back-off pulling image ".*?"(: ErrImagePull: |: |$)/, '')
@@ -119,7 +123,7 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
   const severity = known?.severity ?? (REFUSED_BY_NODE.includes(reason) ? 'blocked' : 'transient')
   // The status keeps the old error for as long as a retry is downloading.
   const isRetrying = failures.length > 0 && events[0]?.reason === 'Pulling'
-  // kubectl shows the two in turn. One name keeps the message the same from one evaluation to the next.
+  // The status alternates between these two reasons. One name keeps the message the same across evaluations.
   const shownAs = reason === 'ErrImagePull' ? 'ImagePullBackOff' : reason
   return {
     ...about,

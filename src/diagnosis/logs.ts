@@ -10,7 +10,10 @@ import { joinMessage } from '../text/words.js'
 import { errorLineOf, excerptOf } from './error-line.js'
 import { whyWithheld } from './read-secrets.js'
 
-/** Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. Where `podsMayVanish`, as when Helm may roll back at any moment, the log is fetched before the report needs it. */
+/**
+ * Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. Where
+ * `podsMayVanish`, as when Helm may roll back at any moment, the log is fetched before the report needs it.
+ */
 export function attachLog(cause: Cause, context: Context, podsMayVanish = false): Cause {
   const { snapshot, now, confirming } = context
   const { logLines } = context.settings
@@ -61,8 +64,8 @@ const linesOf = memoize(({ value }: { value: string }): string[] => {
 })
 
 /**
- * Pods and their logs disappear: a Job deletes its pods when it gives up, and a hook goes by its deletion policy.
- * What was seen of them earlier is still reported, but no longer ends the wait.
+ * Carries causes and logs over from the previous evaluation, because pods disappear: a Job deletes its pods when it
+ * gives up, and a hook goes by its deletion policy. The cause of a vanished pod is reported, but cannot end the wait.
  */
 export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
   const filled = current.map((cause) => {

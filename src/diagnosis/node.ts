@@ -15,13 +15,16 @@ export const wasMarkedNotReady = (pod: Pod): boolean =>
   !conditionOf(pod, 'Ready')?.reason &&
   containersOf(pod).every(({ status }) => status?.ready)
 
-/** The status of a pod on such a node is as old as the node's last sign of life. `events` are the pod's, newest first. */
+/**
+ * Returns a cause if the pod's node is down or gone, which makes the pod's own status stale. `events` are the pod's,
+ * newest first.
+ */
 export function nodeCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause | undefined {
   const name = pod.spec?.nodeName ?? ''
   const node = snapshot.get(Node, '', name)
   const ready = node.ok && node.value ? conditionOf(node.value, 'Ready') : undefined
   if (node.ok && !node.value && pod.status?.containerStatuses && !wasMarkedNotReady(pod)) return undefined
-  // A Role cannot grant nodes.
+  // A Role cannot grant access to nodes, so without it the pod's events and conditions decide.
   const isDown = node.ok ? ready?.status !== 'True' : events[0]?.reason === 'NodeNotReady' || wasMarkedNotReady(pod)
   if (!isDown) return undefined
   return because(

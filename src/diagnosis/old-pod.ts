@@ -1,4 +1,5 @@
-// A rolling update stops no old pod before a new one is ready. If the old one is in the new one's way, neither ever happens.
+// A rolling update stops no old pod before a new one is ready. If the old one is in the new one's way, neither ever
+// happens.
 import type { Cause } from '../decision/cause.js'
 import { Deployment, type Pod } from '../kube/kinds.js'
 import { isKind, namespaceOf, type KubeObject } from '../kube/object.js'
@@ -18,7 +19,7 @@ const repels = (pod: Pod, other: Pod): boolean =>
       selects(fromLabelSelector(labelSelector), other.metadata.labels),
   )
 
-/** What the cluster says, whether an old pod is what it means, and how to put that. */
+/** Each entry has the cluster's message, a test of whether an old pod is the obstacle, and the words for the report. */
 const OBSTACLES: [said: RegExp, isMeant: (pod: Pod, old: Pod) => boolean, what: string][] = [
   [/anti-affinity/, (pod, old) => repels(pod, old) || repels(old, pod), 'keeps it off that node by anti-affinity'],
   [/free ports/, (pod, old) => hostPortsOf(pod).some((port) => hostPortsOf(old).includes(port)), 'holds its hostPort'],
@@ -29,6 +30,10 @@ const OBSTACLES: [said: RegExp, isMeant: (pod: Pod, old: Pod) => boolean, what: 
   ],
 ]
 
+/**
+ * Rewrites the cause if a Deployment's old pod blocks its new one, by anti-affinity, a hostPort or a volume, and the
+ * strategy lets no old pod stop first. Any other cause is returned unchanged.
+ */
 export function explainByOldPod(cause: Cause, workload: KubeObject, snapshot: Snapshot): Cause {
   const [pod] = cause.pods ?? []
   const [, isMeant, what] = OBSTACLES.find(([said]) => said.test(cause.message)) ?? []
@@ -47,7 +52,7 @@ export function explainByOldPod(cause: Cause, workload: KubeObject, snapshot: Sn
   }
 }
 
-/** A percentage is rounded down. */
+/** Whether the strategy may stop an old pod before a new one is ready. Kubernetes rounds a percentage down. */
 function mayStopAPod({ spec }: Deployment): boolean {
   const { type, rollingUpdate: { maxUnavailable = '25%' } = {} } = spec?.strategy ?? {}
   const allowed =

@@ -31,7 +31,10 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   }
 }
 
-/** A crash from before the rollout does not count if the upgrade may have mended the Secrets and ConfigMaps that it reads. */
+/**
+ * A crash from before the rollout does not count if the upgrade may have mended the Secrets and ConfigMaps that it
+ * reads.
+ */
 function keepsCrashing(pod: Pod, { crash }: Cause, { rolloutStartedAt }: DiagnosisContext): boolean {
   if (!crash || crash.restarts < 3) return false
 

@@ -41,7 +41,7 @@ function causesOf(pod: Pod, context: DiagnosisContext): Cause[] {
       ]
     }
   }
-  // Evicted, or turned away by its node.
+  // The pod was evicted, or its node refused to admit it.
   if (phase === 'Failed' && reason) {
     return [
       because('pod-stopped', joinMessage(`its pod was stopped (${reason})`, quoted(message)), {
@@ -72,10 +72,10 @@ function suspectsNode(pod: Pod, [newest]: Event[], { now, confirming }: Diagnosi
   )
 }
 
-/** Steps of a pod's start. */
+/** The reasons of the events that mark progress in a pod's start. */
 const PROGRESS = ['SuccessfulAttachVolume', 'Pulling', 'Pulled', 'Created', 'Started']
 
-/** Nothing marks a warning as resolved, but one that the pod has got past since is no longer its cause. */
+/** Drops the events from before the pod's latest progress, because nothing else marks a warning as resolved. */
 function stillOpen(pod: Pod, events: Event[]): Event[] {
   const progress = events.findIndex(({ reason = '' }) => PROGRESS.includes(reason))
   const open = progress < 0 ? events : events.slice(0, progress + 1)
@@ -133,7 +133,7 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
   }
 }
 
-/** A pod that is meant to end does so only with its last container. */
+/** Explains a pod that cannot complete, because one container keeps running after another has done its work. */
 function sidecarCause(pod: Pod): Cause | undefined {
   const containers = containersOf(pod).filter(({ role }) => role === 'container')
   const done = containers.find(({ status }) => status?.state?.terminated?.exitCode === 0)?.spec.name
@@ -153,7 +153,7 @@ function sidecarCause(pod: Pod): Cause | undefined {
   )
 }
 
-/** For a pod on a node whose containers give no reason. */
+/** Explains a scheduled pod that is not ready, when none of its containers gives a reason. */
 function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext): Cause {
   const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
   if (started) {

@@ -10,8 +10,9 @@ export const probeFailure = (events: Event[], probe: string): Event | undefined 
   events.find(({ reason, message }) => reason === 'Unhealthy' && message?.toLowerCase().startsWith(`${probe} probe`))
 
 /**
- * From the container's start. The kubelet probes on the ticks of a timer that began with the pod, so the first probe
- * comes at any time within a period. See https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/prober/worker.go
+ * Returns a probe's timings in milliseconds, counted from the container's start. The kubelet probes on the ticks of a
+ * timer that began with the pod, so the first probe comes at any time within a period.
+ * See https://github.com/kubernetes/kubernetes/blob/v1.34.0/pkg/kubelet/prober/worker.go
  */
 export function probeTimes(probe: Probe) {
   const {
@@ -29,7 +30,10 @@ export function probeTimes(probe: Probe) {
   }
 }
 
-/** For a container that runs and is not ready. That is how a normal start looks, too. */
+/**
+ * Explains a container that is running but not ready, and returns undefined for any other. A normal start looks the
+ * same, so this is a fault only once an event reports a failed probe.
+ */
 export function probeCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   if (!status?.state?.running || status.ready) return undefined
   const run = { previous: false, id: `${status.containerID} running`, ended: false }

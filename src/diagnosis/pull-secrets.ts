@@ -5,7 +5,10 @@ import { Secret, type Event, type Pod } from '../kube/kinds.js'
 import { createdAt, namespaceOf } from '../kube/object.js'
 import type { Snapshot } from '../kube/snapshot.js'
 
-/** `events` are the container's, newest first. */
+/**
+ * Refines a denied pull: it names a missing Secret of `imagePullSecrets`, or makes the cause transient if one was
+ * created after the refusal. `events` are the container's, newest first.
+ */
 export function explainPullSecrets(cause: Cause, pod: Pod, events: Event[], snapshot: Snapshot): Cause {
   if (cause.code !== 'image-pull-denied') return cause
   const secrets = (pod.spec?.imagePullSecrets ?? []).flatMap(({ name }) => {

@@ -8,7 +8,10 @@ import { dataKeysOf, namespaceOf, type Kind } from '../kube/object.js'
 import { need, readAll } from '../kube/result.js'
 import { readWhole, type Snapshot } from '../kube/snapshot.js'
 
-/** The first required object or key that is not there. A Secret is opened only for a pod that is known to be `failing`. */
+/**
+ * Returns a cause for the first required Secret, ConfigMap or key that does not exist. A Secret's keys are read only
+ * for a pod that is known to be `failing`. Throws if a read fails.
+ */
 export function missingReference(snapshot: Snapshot, pod: Pod, needs: Need[], failing: boolean): Cause | undefined {
   const namespace = namespaceOf(pod)
   function check({ kind, name, keys }: Need): Cause | undefined {

@@ -18,6 +18,10 @@ const SMALLEST_LIMIT = 64 * 1024
 const OF_COMMAND = /\bexec: "|executable/
 const OF_MOUNT = /\bmount(ing|point)? /
 
+/**
+ * Explains the runtime's `message` about a container that it could not start, as a fault of the command or of a volume
+ * mount. Any other message gets a general explanation.
+ */
 export function explainStart(pod: Pod, { spec }: PodContainer, message = '', snapshot: Snapshot): Explanation {
   if (OF_COMMAND.test(message)) {
     const [program = ''] = spec.command ?? []
@@ -30,7 +34,7 @@ export function explainStart(pod: Pod, { spec }: PodContainer, message = '', sna
         : 'Check that the command exists in the image, and may be executed.',
     }
   }
-  // The longest path first, since a path also matches those below it.
+  // Try the longest mount path first.
   const mount = (spec.volumeMounts ?? [])
     .toSorted((a, b) => b.mountPath.length - a.mountPath.length)
     .find(({ mountPath }) => namesPath(message, mountPath))
@@ -51,11 +55,11 @@ export function explainStart(pod: Pod, { spec }: PodContainer, message = '', sna
   }
 }
 
-/** crun leaves out the first slash. */
+/** Whether the runtime's message quotes the path. crun leaves out the first slash. */
 const namesPath = (message: string, path: string): boolean =>
   [`"${path}"`, `\`${path}\``, `\`${path.slice(1)}\``].some((spelt) => message.includes(spelt))
 
-/** For a container that starts and then fails: it may have found a directory in place of a file. */
+/** Returns advice for a crashed container that got an empty directory in place of a file, from a wrong `subPath`. */
 export function emptyMountAdvice(pod: Pod, { spec }: PodContainer, snapshot: Snapshot): string | undefined {
   return (spec.volumeMounts ?? [])
     .map((mount) => {
@@ -94,13 +98,17 @@ const EXEC_FAILURES = [
   ],
 ] as const
 
+/** Adds a fix to a crash whose whole log is the runtime's failure to execute the program. */
 export function explainExec(cause: Cause): Cause {
   const [only = '', ...more] = cause.code === 'container-crashed' ? (cause.log ?? []) : []
   const fix = more.length ? undefined : EXEC_FAILURES.find(([pattern]) => pattern.test(only))?.[1]
   return fix ? { ...cause, fix, anchors: ['command:', 'image:'] } : cause
 }
 
-/** For a pod that cannot be set up. The node then only complains of a full disk, or of an init process that was killed. */
+/**
+ * Explains a pod that cannot be set up because a memory limit has the wrong unit. The node itself only complains of a
+ * full disk, or of an init process that was killed.
+ */
 export function memoryUnitCause(pod: Pod): Cause | undefined {
   const limits = containersOf(pod).map(({ role, spec }) => ({
     name: `${role} ${spec.name}`,

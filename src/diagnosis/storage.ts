@@ -11,7 +11,7 @@ import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { missingReference } from './references.js'
 
-/** Why a claim is Pending. Nothing for one that is Bound, Lost or Terminating. */
+/** Explains why a PersistentVolumeClaim is Pending. Returns undefined if it is Bound, Lost or Terminating. */
 export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Cause | undefined {
   if ((claim.status?.phase ?? 'Pending') !== 'Pending' || isTerminating(claim)) return undefined
   const { name } = claim.metadata
@@ -49,7 +49,9 @@ export function claimCause(snapshot: Snapshot, claim: PersistentVolumeClaim): Ca
   return pending(quoted(said) ?? (provisioner && `waiting for provisioner ${provisioner}`))
 }
 
-/** For a pod that has no node: the claim that keeps it from getting one. */
+/**
+ * Returns the cause if a missing or Pending claim keeps the pod from being scheduled. Unreadable claims are skipped.
+ */
 export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
   const claims = claimsOf(pod).map((name) => ({
     name,
@@ -72,7 +74,7 @@ export function unboundClaim(snapshot: Snapshot, pod: Pod): Cause | undefined {
   return undefined
 }
 
-/** For a pod that has a node, and no container yet. */
+/** Explains why a scheduled pod's volumes cannot be mounted. Returns undefined if nothing shows such a fault. */
 export function mountCause(snapshot: Snapshot, pod: Pod, events: Event[]): Cause | undefined {
   const event = events.find(({ reason = '' }) =>
     ['FailedMount', 'FailedAttachVolume', 'FailedMapVolume'].includes(reason),

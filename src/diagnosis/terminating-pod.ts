@@ -16,6 +16,10 @@ const OVERDUE = 15 * SECOND
 const waitsForOldPods = (workload: KubeObject): boolean =>
   ['StatefulSet', 'DaemonSet'].includes(workload.kind) || stringAt(workload, 'spec', 'strategy', 'type') === 'Recreate'
 
+/**
+ * Returns a cause if an old pod is still Terminating after its grace period, and its controller waits for it. The cause
+ * has an excuse, because the pod would hold up a rollback too.
+ */
 export function terminatingPodCause(workload: KubeObject, { snapshot, now }: DiagnosisContext): Cause | undefined {
   if (!waitsForOldPods(workload)) return undefined
   const { name, uid } = workload.metadata

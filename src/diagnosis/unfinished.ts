@@ -20,6 +20,10 @@ export const stillRunning = (pod: Pod): Cause =>
     place: 'starting',
   })
 
+/**
+ * Returns a cause for a Job that is still running, or was when its deadline stopped it. Shortly before the deadline, it
+ * asks the snapshot to keep the pod's log.
+ */
 export function unfinishedCause(job: Job, pods: Pod[], context: DiagnosisContext): Cause | undefined {
   const { snapshot, now, earlier = [] } = context
   const limit = (job.spec?.activeDeadlineSeconds ?? Infinity) * SECOND
@@ -37,7 +41,10 @@ export function unfinishedCause(job: Job, pods: Pod[], context: DiagnosisContext
   return cause
 }
 
-/** `limit` is the Job's or the pod's own `activeDeadlineSeconds`, in milliseconds. */
+/**
+ * The cause for a pod that its deadline stopped. `limit` is the Job's or the pod's `activeDeadlineSeconds`, in
+ * milliseconds.
+ */
 export const stoppedAtDeadline = (pod: Pod, container: string | undefined, limit: number): Cause =>
   because('object-not-ready', `was still running at its deadline of ${formatDuration(limit)} (DeadlineExceeded)`, {
     key: 'deadline',
