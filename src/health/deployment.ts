@@ -65,7 +65,10 @@ function judgeRollingUpdate(deployment: Deployment, context: HealthContext): Ver
   return ready(`${availableReplicas} of ${desired} replicas available`)
 }
 
-/** The condition outlives its rollout when a later one goes back to a ReplicaSet that exists already. */
+/**
+ * Returns `failed` if this rollout has exceeded its progress deadline. The condition can be left from an earlier
+ * rollout, when a later one goes back to an existing ReplicaSet.
+ */
 function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: HealthContext): Verdict | undefined {
   const progressing = conditionOf(deployment, 'Progressing')
   if (progressing?.reason !== 'ProgressDeadlineExceeded') return undefined

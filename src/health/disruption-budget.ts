@@ -1,7 +1,7 @@
 import { idle, ready, warn, type HealthRule } from '../decision/verdict.js'
 import type { PodDisruptionBudget } from '../kube/kinds.js'
 
-/** It only warns, because its status lags behind the pods. */
+/** A PodDisruptionBudget never fails the step and only warns, because its status lags behind the pods. */
 export const judgeDisruptionBudget: HealthRule<PodDisruptionBudget> = ({ status }) => {
   const { expectedPods = 0, desiredHealthy = 0 } = status ?? {}
   if (expectedPods === 0 || desiredHealthy <= expectedPods) return ready('exists')

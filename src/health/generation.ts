@@ -2,7 +2,10 @@ import { waiting, type Verdict } from '../decision/verdict.js'
 import { numberAt } from '../kube/json.js'
 import type { KubeObject } from '../kube/object.js'
 
-/** For built-in controllers, which always report the generation that their status describes. */
+/**
+ * Returns `waiting` until the controller has observed the current generation. It is for built-in controllers, which
+ * always report `status.observedGeneration`.
+ */
 export function unobservedGeneration(object: KubeObject): Verdict | undefined {
   const { generation = 0 } = object.metadata
   const observed = numberAt(object, 'status', 'observedGeneration') ?? 0

@@ -42,7 +42,11 @@ const FAILURES = [
   'MaxFailedIndexesExceeded',
 ]
 
-/** For a Job with a TTL that is not there. `lastSeen` is its last known state. */
+/**
+ * Judges a Job that its TTL may have removed, by `lastSeen`, its last known state, or else by its events. Without an
+ * outcome, it is blocked if it was seen running, and otherwise passes with a warning. Throws if the events cannot be
+ * read.
+ */
 export function judgeExpiredJob(ref: ObjectRef, lastSeen: Job | undefined, context: HealthContext): Verdict {
   const known = lastSeen && judgeJob(lastSeen, context)
   if (known && known.state !== 'waiting') return known

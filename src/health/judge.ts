@@ -60,6 +60,11 @@ export const userRuleFor = (
   snapshot: Snapshot,
 ): HealthRule | undefined => rules && ruleKeysOf(kindOf(object), snapshot).flatMap((key) => rules.get(key) ?? [])[0]
 
+/**
+ * Judges one live object by the user's rule for its kind, else by the built-in rule, else as a custom resource. An
+ * object that is being deleted is `waiting`, and a built-in kind without a rule is ready once it exists. If a rule
+ * cannot read what it needs, the verdict is `unknown`.
+ */
 export function judge(object: KubeObject, context: HealthContext, userRules?: UserRules): Verdict {
   if (isTerminating(object)) {
     return waiting(joinMessage('is being deleted (Terminating)', listUpTo(object.metadata.finalizers ?? [])))

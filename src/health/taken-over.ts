@@ -30,7 +30,10 @@ function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
   return release !== undefined && isOwnedBy(other, release)
 }
 
-/** Both scale it to zero. Beside it, a Rollout has ReplicaSets of its own, and a Canary a copy that is named `-primary`. */
+/**
+ * Whether a Rollout or a Canary seems to run the Deployment. Both scale it to zero. A Rollout also has ReplicaSets with
+ * its labels, and a Canary makes a copy whose name ends in `-primary`.
+ */
 function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): boolean {
   const [namespace, labels] = [namespaceOf(deployment), selectorLabels(deployment)]
   if (deployment.spec?.replicas === 0) return true
@@ -43,11 +46,15 @@ function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): bo
   return anyOf(signs, (sign) => unlessForbidden(sign))
 }
 
-/** `own` is the verdict on the Deployment by itself. */
+/**
+ * Judges a Deployment by the Rollout or Canary that runs it. `own` is the verdict on the Deployment alone, and stands
+ * if there is none. If those kinds may not be listed, a Deployment that looks taken over passes with a warning, unless
+ * it is at zero without explanation.
+ */
 export function judgeTakenOver(deployment: Deployment, own: Verdict, context: HealthContext): Verdict {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true
   if (!passes(own) && !isUnexplainedZero) return own
-  // It may be at zero by the chart, or scaled up again for an analysis, so passing does not mean that it is promoted.
+  // The Deployment may be at zero by the chart, or scaled up for an analysis, so passing does not mean it is promoted.
   const { values, problems } = gather([ROLLOUT, CANARY], ({ kind, reference, judge }) =>
     need(context.snapshot.list(kind, namespaceOf(deployment)))
       .filter((object) => stringAt(object, 'spec', reference, 'name') === deployment.metadata.name)

@@ -1,4 +1,4 @@
-// Loaded only when rules are given.
+// Compiles the user's CEL health rules. This module is loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
 import { failed, ready, unknown, waiting, type HealthRule, type UserRules } from '../../decision/verdict.js'
 import { isJsonObject, numberAt, stringAt, valueAt } from '../../kube/json.js'
@@ -21,6 +21,7 @@ const OUTCOMES = {
   current: ready,
 }
 
+/** Compiles the rules, keyed by kind in lower case. Throws a `UserError` with the position if one is not valid CEL. */
 export const compileRules = (sources: RuleSource[]): UserRules =>
   new Map(sources.map((source) => [source.kind.toLowerCase(), compileRule(source)]))
 
@@ -50,7 +51,7 @@ function compileRule({ kind, expressions }: RuleSource): HealthRule {
         }
         if (result) return OUTCOMES[name](joinMessage(`${label} is true`, name !== 'current' && trouble))
       } catch (error) {
-        // Nearly always a field that is not there yet.
+        // The error nearly always means that the operator has yet to write a field.
         return waiting(joinMessage(`${label} cannot be evaluated yet`, quoted(summaryOf(error))))
       }
     }

@@ -6,10 +6,10 @@ import { withoutHistory } from './history.js'
 import type { Signal } from './signal.js'
 import { meaningOfName, meaningOfState, namesFailure, type Meaning } from './vocabulary.js'
 
-/** With the status spelled `True`, `False` or as it came. */
+/** A condition whose status is normalized to `True`, `False` or `Unknown` if it is one of those in another spelling. */
 export type CustomCondition = Condition & { generation: number | undefined }
 
-/** A number, or a string of digits. A hash is no generation. */
+/** Reads a generation from a number or a short string of digits. Some operators write a hash, which is ignored. */
 export const generationIn = (value: unknown): number | undefined =>
   typeof value === 'number' ? value : typeof value === 'string' && /^\d{1,7}$/.test(value) ? Number(value) : undefined
 
@@ -35,7 +35,10 @@ export function conditionsOf(holder: unknown): CustomCondition[] {
   return withoutHistory(entries, stringAt(holder, 'state') ?? stringAt(holder, 'phase'))
 }
 
-/** By the summary if there is one. Other conditions are often left alone while they do not change. */
+/**
+ * Whether the conditions describe an earlier generation. `Ready` decides if it has a generation, and otherwise the
+ * newest does, because operators often leave unchanged conditions alone.
+ */
 export function areOutdated(conditions: CustomCondition[], generation: number): boolean {
   const observed =
     conditions.find(({ type }) => type === 'Ready')?.generation ??
@@ -53,12 +56,13 @@ export const quoteCondition = ({ type, status, reason, message }: Condition): st
 const BESIDE_SUMMARY = /^(Synced|Healthy|Available|Reconciled|Accepted|Programmed|ResolvedRefs|UpToDate|Valid|Applied)$/
 /** States that a healthy object may or may not be in. */
 const INFORMATIVE = /^(Active|Paused|Suspended|PartiallyReady)$|Enabled$|Paus(ed|ing)/
-/** Advice, and what could be done or was done earlier. */
+/** Condition types that give advice, or report what could be done or was done earlier. */
 const NOTICE =
   /Advisory|Deprecat|Notice|Recommend|Warnings?$|(Update|Upgrade|Version)s?Available$|^Last(Backup|Run|Job)/
 const AT_WORK = /^(?!No).*(Pending|Progressing|InProgress|Initializing|Creating|Provisioning|Updating)$|^Waiting/
 const NOT_ASKED_FOR = /Disabled|Not(Required|Applicable|Enabled|Needed|Requested|Used)|Skipped/
 
+/** Turns conditions into signals, with the summary condition first. Those that say nothing of health are left out. */
 export function conditionSignals(conditions: CustomCondition[]): Signal[] {
   const summary =
     conditions.find(({ type }) => type === 'Ready') ??
@@ -75,7 +79,7 @@ export function conditionSignals(conditions: CustomCondition[]): Signal[] {
   })
 }
 
-/** `ErrorReconciling`, but not `FailureResolved`. */
+/** Whether a reason reports a present failure, as `ErrorReconciling` does and `FailureResolved` does not. */
 const blames = (reason: string) => namesFailure(reason) && meaningOfName(reason) !== 'good'
 
 function meaningOf(condition: CustomCondition, summary: CustomCondition | undefined): Meaning | undefined {
@@ -108,7 +112,9 @@ function meaningOf(condition: CustomCondition, summary: CustomCondition | undefi
   }
 }
 
-/** Operators that imitate a Deployment keep `Progressing` true when they are done, and make it false when they give up. */
+/**
+ * Operators that imitate a Deployment keep `Progressing` true when they are done, and make it false when they give up.
+ */
 function meaningOfProgress({ status, reason = '' }: CustomCondition, besideSummary: boolean): Meaning | undefined {
   const why = meaningOfName(reason)
   if (status === 'False') return why === 'bad' ? 'bad' : undefined

@@ -35,7 +35,7 @@ function wantedReplicas(object: KubeObject): number | undefined {
   return hasAutoscalerInSpec(object) ? inStatus : Math.max(inSpec, inStatus)
 }
 
-/** An autoscaler's number replaces that of the spec. */
+/** Whether the spec enables an autoscaler, whose number of replicas then replaces that of the spec. */
 export const hasAutoscalerInSpec = (object: KubeObject): boolean =>
   Object.entries(objectAt(object, 'spec')).some(
     ([key, value]) => /^(autoscal|hpa$)/i.test(key) && isJsonObject(value) && value.enabled !== false,

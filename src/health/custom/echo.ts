@@ -1,4 +1,5 @@
-// A status often repeats the version or image that runs. If the spec asks for another, the rest of it is about the old one.
+// A status often repeats the version or image that runs. If the spec asks for another, the rest of it is about the old
+// one.
 import { waiting, type Verdict } from '../../decision/verdict.js'
 import { objectAt, stringAt, valueAt } from '../../kube/json.js'
 import type { KubeObject } from '../../kube/object.js'
@@ -24,13 +25,13 @@ function sourcesOf(key: string, within: string[]): string[][] {
   ]
 }
 
-/** Below 0 if the first is older. `8.0` stands for any `8.0.x`, and what is no version number equals anything. */
+/** Returns a negative number if `running` is older. `8.0` equals any `8.0.x`, and a non-version equals anything. */
 function compareVersions(running: string, wanted: string): number {
   const [left = [], right = []] = [running, wanted].map((text) => /^v?(\d+(?:\.\d+)+)/.exec(text)?.[1]?.split('.'))
   return left.map((part, index) => Number(part) - Number(right[index] ?? part)).find(Boolean) ?? 0
 }
 
-/** A mirror changes the registry, and an operator may add the digest. */
+/** Images are compared by name and tag, because a mirror changes the registry and an operator may add the digest. */
 const nameAndTag = (image = '') => /(?:^|\/)([^/:@]+:[^/:@]+)(?:@|$)/.exec(image)?.[1]
 
 function imagesDiffer(running: string, wanted: string): boolean {
@@ -38,7 +39,7 @@ function imagesDiffer(running: string, wanted: string): boolean {
   return left !== undefined && right !== undefined && left !== right
 }
 
-/** The verdict, if the status or one of its components names another version or image than the spec. */
+/** Returns `waiting` if the status, or a component in it, names another version or image than the spec. */
 export function echoesOldSpec(object: KubeObject): Verdict | undefined {
   const { generation } = object.metadata
   if (generation === 1) return undefined

@@ -16,7 +16,7 @@ const BAD_FLAG = /^(is|has)?(failed|errors?|degraded|invalid)$|^noMatching/i
 const COMPLAINT = /^(?!last)\w*(errors?|err(or)?(Message|Msg|Reason)|failure(Message|Reason))$/i
 /** Lists of what is not well, such as `members.unready`. */
 const BAD_LIST = /^(failed|unhealthy|unready|notReady)(Pods|Nodes|Members|Instances|Replicas|Components|Resources)?$/
-/** What still counts beside `Ready`, if it names a failure. */
+/** The state fields that count even beside a `Ready` condition, if they name a failure. */
 const PRESENT_STATE = /^(?!last|.*[bB]ackup).*(Phase|State|Status)$/
 const EXPLANATION = /^(last|status)?(message|msg|reason)$/i
 /** An error with a time in front is a line of a log, and stays when the trouble is over. */
@@ -97,7 +97,7 @@ export function mainSignals(object: KubeObject): Signal[] {
   ]
 }
 
-/** The fields that describe a step or a side of it. */
+/** Reads the fields that describe only one step or aspect of the object. */
 export function minorSignals(object: KubeObject): Signal[] {
   const status = statusOf(object)
   return [...wordSignals(status, OTHER_STATE), ...flagSignals(status, OTHER_FLAG), ...complaintSignals(status)]

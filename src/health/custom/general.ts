@@ -31,7 +31,7 @@ const generationField = (object: KubeObject) =>
 
 const observedGeneration = (object: KubeObject) => generationIn(valueAt(object, 'status', generationField(object)))
 
-/** The verdict, if the status describes an earlier spec. */
+/** Returns `waiting` if the status describes an earlier generation of the spec. */
 export function outdatedStatus(object: KubeObject): Verdict | undefined {
   const { generation = 0 } = object.metadata
   const observed = observedGeneration(object)
@@ -54,7 +54,10 @@ const nestedConditions = (object: KubeObject) =>
     .map(({ fields }) => conditionsOf(fields))
     .filter(({ length }) => length)
 
-/** Nothing, if the status says nothing that the rule can read. */
+/**
+ * Judges a custom resource by the conditions, states and counts in its status. Returns undefined if the status says
+ * nothing that this rule can read.
+ */
 export function judgeByStatus(object: KubeObject): Verdict | undefined {
   const verdict = optedOut(object) ?? outdatedStatus(object) ?? judgeSignals(object)
   return !verdict || verdict.state === 'ready' ? (echoesOldSpec(object) ?? verdict) : verdict
@@ -89,6 +92,10 @@ function judgeSignals(object: KubeObject): Verdict | undefined {
   )
 }
 
+/**
+ * Lets the worst signal decide. Only a final signal can fail the object, and a bad or busy one means `waiting`, because
+ * operators retry. Returns undefined if there are no signals.
+ */
 export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdict | undefined {
   const final = signals.find((signal) => signal.final)
   if (final) return terminalFailure(final.quote, object)
@@ -100,8 +107,8 @@ export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdi
 }
 
 /**
- * A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace
- * period.
+ * Returns `failed` if a final state is known to be about the current generation. Otherwise it may be left from the
+ * previous spec, so the verdict is blocked and the operator gets the grace period.
  */
 export function terminalFailure(reason: string, object: KubeObject): Verdict {
   const { generation = 1 } = object.metadata

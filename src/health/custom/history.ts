@@ -16,7 +16,7 @@ export function withoutHistory<T extends Condition>(entries: T[], state: string 
   if (repeated.some((entry) => means(entry, 'good', 'busy'))) {
     return latest.filter((entry) => !means(entry, 'busy', 'bad'))
   }
-  // Without that it is less certain that this is one, so trouble still counts.
+  // Without a repeated state the list may not be a history, so bad conditions still count.
   return last.type.toLowerCase() === state?.toLowerCase() ? latest.filter((entry) => !means(entry, 'busy')) : latest
 }
 

@@ -7,7 +7,7 @@ const ON = /^(true|yes|on)$/i
 const OFF = /^(false|no|off)$/i
 const AT_REST = /^(halted|hibernated|paused|stopped|suspended)$/i
 
-/** By their path under `spec`. */
+/** The fields that switch an object off, by their path under `spec`. */
 const SWITCHES: Record<string, RegExp> = {
   suspend: ON,
   suspended: ON,
@@ -28,7 +28,7 @@ const SWITCHES: Record<string, RegExp> = {
   managementState: /^(unmanaged|removed)$/i,
 }
 
-/** By their name after the slash. */
+/** The annotations that switch an object off, by their name after the slash. */
 const ANNOTATIONS: Record<string, RegExp> = {
   pause: ON,
   paused: /^(true)?$/i,
@@ -52,7 +52,7 @@ function switchedOff(object: KubeObject): string | undefined {
     : undefined
 }
 
-/** Only its own operator's annotations count. Crossplane reconciles kinds in any group. */
+/** Only the annotations of the object's own operator count, and those of Crossplane, which has kinds in any group. */
 function annotatedOff(object: KubeObject): string | undefined {
   const domains = [ownerOf(kindOf(object).group), 'crossplane.io']
   const [key, value] =
@@ -63,7 +63,7 @@ function annotatedOff(object: KubeObject): string | undefined {
   return key && `the annotation ${key} is "${value}"`
 }
 
-/** The verdict, if the object is switched off. It is idle once its operator has finished stopping it. */
+/** Returns a verdict only if the object is switched off: `waiting` while its operator stops it, and then `idle`. */
 export function optedOut(object: KubeObject): Verdict | undefined {
   const how = switchedOff(object) ?? annotatedOff(object)
   if (!how) return undefined

@@ -26,7 +26,7 @@ export function partsOf({ fields: parent, path }: StatusPart): StatusPart[] {
     .flatMap(({ fields, path: at }) => (isJsonObject(fields) ? { fields, path: at } : []))
 }
 
-/** Reports on work that is over, or that the object is not the worse for. */
+/** Paths that report on finished work, or on side tasks whose failure does not make the object unhealthy. */
 const ASIDE = /\.(last|latest|recent|old|past)[^.]*|backup|snapshot|savepoint|checkpoint|violation|executor|attempt/i
 
 /** The components of an object, down to two levels below its status. */

@@ -3,17 +3,20 @@ import { kindKey, kindOf } from '../../kube/object.js'
 import { UserError } from '../../text/errors.js'
 import { parseYaml } from '../../text/yaml.js'
 
-/** In the order in which Flux evaluates them. */
+/** The expressions of a rule, in the order in which Flux evaluates them. */
 const EXPRESSIONS = ['inProgress', 'failed', 'current'] as const
 
 /** One of Flux's `healthCheckExprs`, not yet compiled. */
 export interface RuleSource {
-  /** By `kindKey`. The version plays no part. */
+  /** The `kindKey` of the kind that the rule judges, in any API version. */
   kind: string
   expressions: { name: (typeof EXPRESSIONS)[number]; text: string }[]
 }
 
-/** Takes the list, one rule, or whatever part of a Kustomization around them was pasted along. */
+/**
+ * Parses health rules from YAML: a list, a single rule, or a Kustomization with `healthCheckExprs`. Throws a
+ * `UserError` if there is no rule, if one is malformed, or if two are for the same kind.
+ */
 export function parseRules(text: string, source: string): RuleSource[] {
   const entries = parseYaml(text, source).flatMap(({ value }) =>
     [valueAt(value, 'spec', 'healthCheckExprs') ?? valueAt(value, 'healthCheckExprs') ?? value].flat(),

@@ -27,7 +27,7 @@ const SENSES = new Map(
 )
 const FAILURE_WORDS = setOf(FAILURES)
 
-/** Nouns, adjectives, and activities that never end. */
+/** Words in -ing that do not mean work in progress: nouns, adjectives, and activities that never end. */
 const LASTING =
   setOf(`accepting alerting archiving auditing autoscaling balancing billing binding caching enforcing existing
   forwarding leading listening logging mapping matching messaging metering mirroring monitoring networking nothing overlapping
@@ -40,7 +40,7 @@ const STEPS = setOf(`bootstrap create creation delete deletion deploy failover i
 
 const NEGATIONS = setOf('no non not never without')
 const PHRASES = /\b(up to date|out of (sync|date)|back off|rolled back|timed out)\b/g
-/** Ready for something other than use. */
+/** Matches phrases such as "ready to upgrade", which do not mean ready for use. */
 const NEXT_STEP = /\bready (to|for) (?!use|serve|accept|receive|traffic|connections)/g
 
 /** `EKSControlPlaneUpdating`, `HEALTH_OK` and `Up to date` all become plain words. */
@@ -68,7 +68,7 @@ function sensesOf(words: string[]): Meaning[] {
     if (!meaning || negatedAt < 0 || index < negatedAt) return meaning ?? []
     return meaning === 'good' ? 'bad' : 'good'
   })
-  // `NotFound`, `NoMatchingParent`: something is not so.
+  // A negation without a known word after it, as in `NotFound` or `NoMatchingParent`, is bad.
   const negated = negatedAt >= 0 && !words.slice(negatedAt).some((word) => SENSES.has(word))
   return negated ? [...senses, 'bad'] : senses
 }
@@ -84,7 +84,7 @@ export function meaningOfState(text: string): Meaning | undefined {
 /** In a condition's type or reason, the last word counts: `ScalingSucceeded`, `ValidateFailed`. */
 export const meaningOfName = (text: string): Meaning | undefined => sensesOf(wordsOf(text)).at(-1)
 
-/** Whether it says outright that something has gone wrong. `NoErrors` does not. */
+/** Whether the text says outright that something has gone wrong. `NoErrors` does not. */
 export function namesFailure(text: string): boolean {
   const words = wordsOf(text)
   return FAILURE_WORDS.has(words.find((word) => FAILURE_WORDS.has(word) || NEGATIONS.has(word)) ?? '')
