@@ -29,13 +29,13 @@ export interface DeleteAction {
 export interface UninstallAction {
   type: 'uninstall'
   precondition: Precondition
-  /** Where the record is. Without one, Helm's own setting stands. */
+  /** The storage driver that holds the record. Without one, Helm's own setting stands. */
   driver: Driver | undefined
   /** A record to annotate first. Of two runs that start together, only one can, so the hooks run once. */
   lock: KubeObject | undefined
   /**
-   * Of one that is running. While Helm only `waits` for a hook, it gives its place to the next in the queue. If that hook
-   * is `hopeless`, Helm is stopped.
+   * The state of the hook that a running uninstall is at. While Helm only `waits` for it, the action gives its place to
+   * the next in the queue. If the hook is `hopeless`, Helm is stopped.
    */
   hook?: 'waits' | 'hopeless'
 }
@@ -44,7 +44,7 @@ export interface UninstallAction {
 export interface EditAction {
   type: 'edit'
   precondition: Precondition
-  /** With its contents. */
+  /** The Secret or ConfigMap that holds the record, with its data and not only its metadata. */
   record: KubeObject
   edit: RecordEdit
   /** What to tell the user once it is done. */
@@ -54,12 +54,12 @@ export interface EditAction {
 export interface RollbackAction {
   type: 'rollback'
   precondition: Precondition
-  /** Where the record is. */
+  /** The storage driver that holds the record. */
   driver: Driver
   /** The revision to go back to. */
   target: StoredRelease
   flags: string[]
-  /** The Helm of the deploy command that it stands in for, whose program it uses. */
+  /** The deploy command's Helm that this rollback stands in for, and whose executable it runs. */
   helm?: HelmProgram
 }
 
@@ -67,9 +67,9 @@ export interface RollbackAction {
 export interface ApplyAction {
   type: 'apply'
   precondition: Precondition
-  /** It completes "The object is changed". */
+  /** The words that complete the sentence "The object is changed". */
   purpose: string
-  /** With only the fields that `manager` is to have. */
+  /** The object to apply, with only the fields that `manager` is to own. */
   object: KubeObject
   manager: string
   force: boolean
@@ -80,11 +80,11 @@ export interface ApplyAction {
 export interface TestAction {
   type: 'test'
   precondition: Precondition
-  /** Where the record is. */
+  /** The storage driver that holds the record. */
   driver: Driver
   /** The names of the tests to leave out. */
   skipped: string[]
-  /** Of one that is running. While Helm only waits for a test, it gives its place to the next in the queue. */
+  /** Set while a running Helm only waits for a test. The action then gives its place to the next in the queue. */
   hook?: 'waits'
 }
 
@@ -94,17 +94,17 @@ export type Action = DeleteAction | UninstallAction | EditAction | RollbackActio
 export interface Attempt {
   action: Action
   /**
-   * `outdated`: what it was planned on had changed. `failed` is tried again if it is still wanted, and `refused` is
-   * not.
+   * `outdated` means that what the action was planned on had changed. A `failed` action is tried again if it is still
+   * wanted, and a `refused` one is not.
    */
   state: 'queued' | 'running' | 'done' | 'outdated' | 'failed' | 'refused'
   /** Whether it has ever got past its precondition. */
   started: boolean
-  /** Of all tries, the oldest first. */
+  /** The problems of all failed tries, the oldest first. */
   failures: Problem[]
 }
 
-/** By `actionKey`. */
+/** The attempts so far, by `actionKey`. */
 export type Attempts = ReadonlyMap<string, Attempt>
 
 /** Set on a record by the run that is about to uninstall it. Helm drops it with its first write. */
@@ -162,7 +162,10 @@ export const refusalOf = (attempt: Attempt | undefined): Problem | undefined =>
 export const isOpen = (attempt: Attempt | undefined): boolean =>
   attempt?.state !== 'done' && attempt?.state !== 'refused'
 
-/** `histories` are those that `findHistories` gave for the release and the driver. */
+/**
+ * Notes the version of each release's newest record, so that a write can be dropped if one has changed. `histories`
+ * must be those that `findHistories` gave for the release and the driver.
+ */
 export function preconditionOf(
   { namespace, name }: ReleaseId,
   driver: Driver,

@@ -21,7 +21,7 @@ export interface Assessment extends Part {
 export interface RevisionChanges {
   /** The revision that it is compared with. */
   since: number
-  /** Why that is not the one before it. */
+  /** Why that revision is not the directly preceding one. */
   caveat?: string
   changes: PlannedChange[]
   /** By `subjectKey`, the ConfigMaps and Secrets that each object reads. */
@@ -30,9 +30,9 @@ export interface RevisionChanges {
 
 /** What one evaluation has seen of a release, and the run keeps track of from one to the next. */
 export interface ReleaseActivity {
-  /** Those that were there before its revision. */
+  /** The workloads that existed before the revision, and whether each is down. */
   workloads?: { label: string; isDown: boolean }[]
-  /** With the input `follow-logs`. */
+  /** The containers whose logs the input `follow-logs` streams. */
   runs?: ContainerRun[]
 }
 

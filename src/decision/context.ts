@@ -69,7 +69,7 @@ export const withSettings = <C extends Context>(context: C, changes: Partial<Set
 export const contextFor = (purpose: keyof typeof PURPOSES, context: Context): Context =>
   withSettings(context, PURPOSES[purpose])
 
-/** For a look at the side, which must neither be remembered nor fetch what only a report needs. */
+/** Returns a context for a side check, which leaves no observations and fetches nothing that only a report needs. */
 export const atAGlance = (context: Context): Context => ({
   ...context,
   confirming: false,
@@ -83,5 +83,5 @@ export const isIgnored = (ref: ObjectRef, { settings, snapshot }: Context): bool
 export const withoutIgnored = (findings: Finding[], context: Context): Finding[] =>
   findings.filter(({ ref }) => !ref || !isIgnored(ref, context))
 
-/** For how long `fact` has been stated in every evaluation. */
+/** Notes that `fact` holds, and returns for how many milliseconds it has been noted in every evaluation. */
 export const durationOf = (fact: string, { observations, now }: Context): number => now - observations.since(fact, now)

@@ -10,11 +10,14 @@ export interface DeployState {
   before: ReadonlyMap<string, Revision>
   helms: readonly HelmRun[]
   messages: readonly HelmMessage[]
-  /** Its last lines, once it has succeeded. */
+  /** The last lines of the command's output, once it has succeeded. */
   output: string[]
 }
 
-/** The newest first. Records are compared by UID, because revision numbers start again after an uninstall. */
+/**
+ * Returns the revisions made since the deploy command began, newest first. Records are compared by UID, because
+ * revision numbers start again after an uninstall.
+ */
 export function revisionsSince(history: History, { before }: DeployState): Revision[] {
   const { uid } = before.get(releaseKey(history))?.stored.metadata ?? {}
   const position = history.revisions.findIndex(({ stored }) => stored.metadata.uid === uid)
@@ -24,6 +27,6 @@ export function revisionsSince(history: History, { before }: DeployState): Revis
 export const hasNewRevision = (history: History, deploy: DeployState): boolean =>
   revisionsSince(history, deploy).length > 0
 
-/** Until the command has ended well, a release that it has not changed says nothing about it. */
+/** Whether the release still awaits the deploy command, which has neither succeeded nor made a revision of it. */
 export const awaitsDeploy = (history: History | undefined, deploy: DeployState | undefined): boolean =>
   deploy !== undefined && deploy.state !== 'succeeded' && !(history && hasNewRevision(history, deploy))

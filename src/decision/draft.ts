@@ -6,13 +6,15 @@ import type { Assessment } from './assessment.js'
 
 /** All that a run has found, before it is ordered and redacted. */
 export interface ReportDraft extends Assessment {
-  /** Given if `rows` are from after a rollback. */
+  /** The rows at the time of the failure, if `rows` are from after a rollback. */
   rowsAtFailure?: ObjectStatus[]
   /** For the headline: the state of the service after the failure. */
   aftermath?: string
 }
 
-/** For the findings of releases that have been rolled back or uninstalled since. */
+/**
+ * Removes the suggested kubectl commands from the findings of releases that have since been rolled back or uninstalled.
+ */
 export const dropLookAt = (findings: Finding[], releases: readonly ReleaseId[]): Finding[] =>
   findings.map((each) => (releases.some((id) => belongsTo(each, id)) ? { ...each, lookAt: undefined } : each))
 

@@ -45,7 +45,7 @@ export class Observations {
 
 /** What has been seen of the pods of one workload. */
 export interface PodHistory {
-  /** It names one rollout of one workload. A new one replaces its pods on purpose, so the history starts again. */
+  /** Identifies one rollout of one workload. A new rollout replaces pods on purpose, so the history starts again. */
   version: string
   active: ReadonlySet<string | undefined>
   lost: ReadonlySet<string | undefined>

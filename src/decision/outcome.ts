@@ -7,7 +7,7 @@ export type Outcome = (typeof OUTCOMES)[number]
 export const worstOf = (outcomes: readonly Outcome[]): Outcome =>
   OUTCOMES.findLast((outcome) => outcomes.includes(outcome)) ?? 'pass'
 
-/** For work that is independent: one part that has failed does not end the wait for the others. */
+/** Joins the outcomes of independent work, in which one failure does not end the wait for the rest. */
 export const worstOnceFinished = (outcomes: readonly Outcome[]): Outcome =>
   outcomes.includes('wait') ? 'wait' : worstOf(outcomes)
 

@@ -11,7 +11,9 @@ export interface Part {
   outcome: Outcome
   rows: ObjectStatus[]
   findings: Finding[]
-  /** What could not be read or written. They become findings only in the report, so that one Role can end all refusals. */
+  /**
+   * What could not be read or written. They become findings only in the report, so that one Role can end all refusals.
+   */
   problems: Problem[]
   /** The writes that are wanted now. */
   actions: Action[]
@@ -29,7 +31,7 @@ export function part({ findings = [], problems = [], outcome, ...rest }: Partial
 
 export const unreadable = (problem: Problem, release?: ReleaseId): Part => part({ release, problems: [problem] })
 
-/** The part that `decide` gives, or one with the problem at which it gave up. */
+/** Runs `decide` and returns its part. If a read fails, it returns a part with that problem, which cannot pass. */
 export const partOf = <P extends Part>(release: ReleaseId | undefined, decide: () => P): P | Part =>
   orElse(decide, (problem) => unreadable(problem, release))
 
@@ -41,5 +43,5 @@ export const merge = (parts: Part[], outcomeOf = worstOf): Part => ({
   actions: parts.flatMap(({ actions }) => actions),
 })
 
-/** Its findings, after those of its problems. */
+/** Returns the findings for a part's problems, followed by its own findings. */
 export const findingsOf = ({ problems, findings }: Part): Finding[] => [...problemFindings(problems), ...findings]

@@ -23,7 +23,7 @@ export interface Settings extends Selection, LikeHelm {
   mode: string
   /** The input `release`, with a namespace for each entry. */
   named: ReleaseId[]
-  /** The same, without what `exclude` leaves out. */
+  /** The entries of `named`, without those that `exclude` leaves out. */
   releases: ReleaseId[]
   /** The namespace for the entries of `wait-for` that name none. */
   namespace: string
@@ -79,6 +79,7 @@ export interface Settings extends Selection, LikeHelm {
 
 export const hasChecks = ({ test, smoke, check }: Settings): boolean => test || smoke.length > 0 || check !== undefined
 
+/** Whether the inputs ask for anything that changes the cluster. With `dry-run` they never do. */
 export function mayWrite(settings: Settings): boolean {
   const { mode, dryRun, deploys, rollback, test, repair, uninstall, leftovers, deleteNamespace } = settings
   if (dryRun) return false

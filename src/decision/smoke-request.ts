@@ -1,11 +1,11 @@
 export interface SmokeRequest {
-  /** As it was written. */
+  /** The URL as the user wrote it. */
   url: string
   secure: boolean
   host: string
   service: string
   namespace: string | undefined
-  /** The Service's, by number or name. */
+  /** The Service's port, by number or name. */
   port: string | undefined
   path: string
   status: number | undefined

@@ -10,19 +10,19 @@ export type HealthState = 'ready' | 'idle' | 'waiting' | 'failed' | 'unknown'
 export interface Verdict {
   state: HealthState
   reason: string
-  /** For its finding or its warning, where a general code such as `object-not-ready` would say too little. */
+  /** The code of the finding or warning, where a general one such as `object-not-ready` would say too little. */
   code?: FindingCode
-  /** It passes, but its owner should know this. */
+  /** What the owner of a passing object should know. */
   warning?: { message: string; fix?: string; snippet?: string }
-  /** The remedy for one that does not pass, where one is known. */
+  /** The remedy for an object that does not pass, if one is known. */
   fix?: string
-  /** It failed, but could still come up. */
+  /** The object has failed, but could still come up. */
   recoverable?: boolean
-  /** It waits for something that nobody is working on. */
+  /** The object waits for something that nobody is working on. */
   blocked?: boolean
   /** Only a person can let its rollout go on. */
   waitsForPerson?: boolean
-  /** Why it is `unknown`. */
+  /** The failed read that makes the state `unknown`. */
   problem?: Problem
 }
 
