@@ -6,7 +6,7 @@ export function isAutomated(application: unknown): boolean {
   return Boolean(automated) && valueAt(automated, 'enabled') !== false
 }
 
-/** Whether its latest sync is one of the revision and the sources that it was last compared with, and no dry run. */
+/** Whether the Application's latest sync was a real one, of the revision and sources that it was last compared with. */
 export function isOfComparedRevision(application: unknown): boolean {
   const [operation, compared] = ['operationState', 'sync'].map((key) => valueAt(application, 'status', key))
   const asked = valueAt(operation, 'operation', 'sync')
@@ -21,7 +21,8 @@ export function isOfComparedRevision(application: unknown): boolean {
 }
 
 /**
- * An Application has no observed generation, but its status has a copy of what it was compared with.
+ * Whether the Application's status describes an earlier spec. It has no observed generation, but its status has a copy
+ * of what it was compared with.
  * See https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
  */
 export function wasComparedWithOtherSpec(application: unknown): boolean {
@@ -37,7 +38,9 @@ const sourcesIn = (holder: unknown): unknown =>
 
 const revisionsIn = (holder: unknown) => [stringAt(holder, 'revision'), ...listAt(holder, 'revisions')].filter(Boolean)
 
-/** Go leaves empty values out of its copy of a spec. `valuesObject` is raw JSON, in which `false` and `0` are values. */
+/**
+ * Go leaves empty values out of its copy of a spec. `valuesObject` is raw JSON, in which `false` and `0` are values.
+ */
 function withoutEmpty(value: unknown, isRaw = false): unknown {
   if (isRaw && !isJsonObject(value)) return value ?? undefined
   if (Array.isArray(value)) return value.length ? value.map((item) => withoutEmpty(item)) : undefined

@@ -7,7 +7,8 @@ export const classNameOf = ({ metadata, spec }: PersistentVolumeClaim): string |
   metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec?.storageClassName
 
 /**
- * The class that it names, or the newest default if it names none. An empty name asks for no class.
+ * Returns the StorageClass that the claim names, or the newest default if it names none. An empty name asks for no
+ * class. Throws if the classes cannot be listed.
  * See https://github.com/kubernetes/kubernetes/blob/791358f27231/pkg/volume/util/storageclass.go#L39-L85
  */
 export function classOf(snapshot: Snapshot, claim: PersistentVolumeClaim): StorageClass | undefined {

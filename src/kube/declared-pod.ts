@@ -6,7 +6,10 @@ import { podTemplateOf } from './pods.js'
 
 const LISTS = /^(containers|initContainers|env|envFrom|volumes|volumeMounts|sources|items)$/
 
-/** The pod that a manifest's object is, or would make. No server has checked it, and a template may leave `env:` empty. */
+/**
+ * Returns the pod that a manifest's object is or would create, if any. Its spec is tidied, because no API server has
+ * validated it and a template may leave `env:` empty.
+ */
 export const declaredPodOf = memoize((object: KubeObject): Pod | undefined => {
   const spec = valueAt(object.kind === 'Pod' ? object : podTemplateOf(object), 'spec')
   if (!Array.isArray(valueAt(spec, 'containers'))) return undefined

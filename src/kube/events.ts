@@ -19,7 +19,10 @@ export const newestFirst = (events: readonly Event[]): Event[] =>
 
 const bySubject = memoize((events: readonly Event[]) => groupBy(newestFirst(events), (e) => e.involvedObject.uid))
 
-/** Newest first. They are matched by UID, so those of an earlier object of the same name are left out. */
+/**
+ * Returns an object's events, newest first, and throws if they cannot be read. They are matched by UID, so those of an
+ * earlier object of the same name are left out.
+ */
 export function eventsOf(snapshot: Snapshot, object: KubeObject): Event[] {
   const events = need(snapshot.events(namespaceOf(object) || 'default', nameOf(object)))
   return bySubject(events).get(uidOf(object)) ?? []
@@ -30,7 +33,7 @@ export const ofContainer = (events: Event[], name: string): Event[] =>
   events.filter(({ involvedObject }) => involvedObject.fieldPath?.endsWith(`{${name}}`) ?? true)
 
 /**
- * The kubelet sends 25 events of a pod, and then one in five minutes. After that, having no event says nothing.
+ * Whether some of a pod's events may have been dropped. The kubelet sends 25, and then one in five minutes.
  * See defaultSpamBurst in https://github.com/kubernetes/client-go/blob/v0.36.3/tools/record/events_cache.go
  */
 export const mayBeIncomplete = (events: Event[]): boolean =>

@@ -7,7 +7,7 @@ export type PathSegment = string | { label: string; item: unknown; follows?: unk
 
 export type FieldManager = Serialized<V1ManagedFieldsEntry>
 
-/** Who last wrote a field, from `managedFields`. */
+/** Returns the entries of `managedFields` that own the field at `segments`. */
 export function fieldManagersOf(object: KubeObject, segments: PathSegment[]): FieldManager[] {
   // Server-side apply records a Secret's key under the field that was sent.
   const spellings =

@@ -3,7 +3,7 @@
 import { isJsonObject, objectAt, parseJson, valueAt } from './json.js'
 import { identifies, type FieldManager } from './field-managers.js'
 
-/** What these managers own of the object, and the keys of the list items that it lies in. */
+/** Returns the fields that these managers own, with the keys of the list items that contain them. */
 export const onlyFieldsOf = (object: unknown, managers: FieldManager[]): unknown => cut(object, setsOf(managers), true)
 
 /** The object without what these managers own. A list item keeps its keys. */

@@ -35,7 +35,7 @@ export function stringMapAt(value: unknown, ...path: string[]): Record<string, s
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'))
 }
 
-/** JSON.parse quotes its input when it fails, and the input may be a secret. */
+/** Returns undefined for invalid JSON, because the error of JSON.parse quotes its input, which may be a secret. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)

@@ -81,7 +81,7 @@ export const PodSecurityPolicy: Kind = { group: 'policy', kind: 'PodSecurityPoli
 export type StorageClass = Model<k8s.V1StorageClass>
 export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind: 'StorageClass' }
 
-/** client-node has no types for these. */
+/** @kubernetes/client-node has no types for the custom resources below. */
 export const Application: Kind = { group: 'argoproj.io', kind: 'Application' }
 export const HelmRelease: Kind = { group: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' }
 export const Kustomization: Kind = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }

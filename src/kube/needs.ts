@@ -4,7 +4,7 @@ import type { Kind, KubeObject } from './object.js'
 import { containersOf, podTemplateOf } from './pods.js'
 
 // The Secrets and ConfigMaps that a pod needs, whether it runs or is only planned.
-/** Without `keys`, the pod takes all that the object has. */
+/** A Secret or ConfigMap that a pod refers to. If `keys` is empty, the pod takes all of its keys. */
 export interface Need {
   kind: Kind
   name: string
@@ -45,7 +45,7 @@ const sourcesOf = ({ secret, configMap, projected }: Volume): [Kind, Source | un
 ]
 
 export function volumeNeeds(pod: Pod): Need[] {
-  // Kubernetes adds this one to every pod, and fills it itself.
+  // Kubernetes adds the service account's token volume to every pod, and fills it itself.
   const volumes = (pod.spec?.volumes ?? []).filter(({ name }) => !/^kube-api-access-/.test(name))
   return volumes.flatMap(sourcesOf).flatMap(([kind, source]) => reference(kind, source))
 }
@@ -71,7 +71,7 @@ export const readAtStart = (pod: Pod, container: Container): Need[] => [
   ...subPathNeeds(pod, container),
 ]
 
-/** Stakater's Reloader, Wave and fabric8's controller restart a workload that has one of these. */
+/** The annotations that make Stakater's Reloader, Wave or fabric8's controller restart a workload. */
 const RELOADER =
   /(^|^\w+\.)reloader\.stakater\.com\/(auto|search|reload)$|^wave\.pusher\.com\/update-on|\.fabric8\.io\/update-on/
 

@@ -22,9 +22,9 @@ export interface Kind<T extends KubeObject = KubeObject> {
   version?: string
   /** Read only the objects' metadata. */
   metadataOnly?: boolean
-  /** It is looked for only in case its operator is installed, so its absence is no reason to repeat discovery. */
+  /** The kind is looked for only in case its operator is installed, so its absence does not repeat discovery. */
   optional?: boolean
-  /** Never set: it carries `T`. */
+  /** This field is never set. It only carries `T` for the compiler. */
   type?: T
 }
 
@@ -36,7 +36,7 @@ export interface ObjectRef {
   name: string
 }
 
-/** Where the kinds of the `extensions` group live now. */
+/** The groups to which the kinds of the `extensions` group have moved. */
 const MOVED_FROM_EXTENSIONS = new Map([
   ['Deployment', 'apps'],
   ['DaemonSet', 'apps'],
@@ -60,7 +60,7 @@ export function kindOf({ apiVersion, kind }: { apiVersion: string; kind: string 
   return moved ? { group: moved, kind } : { group, kind, version }
 }
 
-/** `Deployment.apps`, `Pod` */
+/** Names a kind with its group, as in `Deployment.apps` or `Pod`. */
 export const kindKey = ({ group, kind }: Kind): string => (group ? `${kind}.${group}` : kind)
 
 export const sameKind = (a: Kind, b: Kind): boolean => a.kind === b.kind && a.group === b.group
@@ -84,14 +84,14 @@ export const nameOf = ({ metadata }: KubeObject): string => metadata.name
 
 export const uidOf = ({ metadata }: KubeObject): string | undefined => metadata.uid
 
-/** `Deployment web` */
+/** Names an object for a message, as in `Deployment web`. */
 export const describeRef = ({ kind, name }: { kind: string; name: string }): string => `${kind} ${name}`
 
 export const describeObject = (object: KubeObject): string => describeRef(refOf(object))
 
 export const createdAt = (object: KubeObject): number => parseTimestamp(object.metadata.creationTimestamp) ?? 0
 
-/** When one of its field managers last changed it, on the server's clock. */
+/** When the object was last written by a field manager that `isWanted`, on the API server's clock. */
 export const writtenAt = (
   { metadata: { managedFields = [] } }: KubeObject,
   isWanted: (entry: Serialized<V1ManagedFieldsEntry>) => boolean = () => true,
@@ -99,7 +99,7 @@ export const writtenAt = (
 
 export const isTerminating = (object: KubeObject): boolean => Boolean(object.metadata.deletionTimestamp)
 
-/** Of a Secret or a ConfigMap. */
+/** The keys of a Secret or a ConfigMap. */
 export const dataKeysOf = (object: KubeObject): string[] =>
   ['data', 'stringData', 'binaryData'].flatMap((field) => Object.keys(objectAt(object, field)))
 

@@ -27,12 +27,17 @@ export function namesOf({ kind, plural, singular, shortNames = [] }: Kind & Part
   return [lower, singular || lower, plural || `${lower.replace(/s$/, 'se').replace(/y$/, 'ie')}s`, ...shortNames]
 }
 
-/** The kind with the names that discovery has for it. They came with the kind itself, so this costs no request. */
+/**
+ * Returns the kind with the plural and short names from discovery. They came with the kind, so this costs no request.
+ */
 export function describeKind({ group, kind }: Kind, snapshot: Snapshot): Kind {
   return bestEffort(snapshot.resource({ group, kind, optional: true })) ?? { group, kind }
 }
 
-/** As in kubectl, the start of a group will do. A wildcard stands for part of `Kind` or `Kind.group`. */
+/**
+ * Whether `spelled` names the kind. As in kubectl, a prefix of the group is enough. A wildcard stands for part of
+ * `Kind` or `Kind.group`.
+ */
 export function namesKind(spelled: string, kind: Kind): boolean {
   if (isGlob(spelled)) {
     return [kind.kind, kindKey(kind)].some((name) => matchesGlob(spelled.toLowerCase(), name.toLowerCase()))
@@ -52,7 +57,10 @@ export function matchesObject(pattern: ObjectPattern, ref: ObjectRef, snapshot: 
 export const matchesAny = (patterns: readonly ObjectPattern[], ref: ObjectRef, snapshot: Snapshot): boolean =>
   patterns.some((pattern) => !pattern.field && matchesObject(pattern, ref, snapshot))
 
-/** The one resource that kubectl would take a spelling for. None if it is not served. */
+/**
+ * Resolves a kind's spelling as kubectl would, and returns undefined if the cluster does not serve it. Throws if it is
+ * ambiguous, if discovery fails, or if its group's aggregated API server is down.
+ */
 export function resolveKind(snapshot: Snapshot, spelled: string): ApiResource | undefined {
   const apis = need(snapshot.apiResources())
   const { name, group } = splitKind(spelled)
@@ -69,7 +77,7 @@ export function resolveKind(snapshot: Snapshot, spelled: string): ApiResource | 
   return undefined
 }
 
-/** While the server of an aggregated API is down, nothing can be said of the kinds of its group. */
+/** Throws a transient problem if the group's aggregated API server is down, since its kinds are then unknown. */
 export function needAvailable({ unavailable }: ApiResources, group: string): void {
   const down = unavailable.find((api) => api.startsWith(`${group}/`))
   if (down) giveUp({ type: 'transient', message: `the server of API ${down} is not available` })

@@ -42,13 +42,13 @@ export function indexByLabels(candidates: PodLabels[]): (namespace: string, sele
   }
 }
 
-/** The selector of a kind in which it cannot be changed. */
+/** Returns the selector of a Deployment, StatefulSet, DaemonSet or ReplicaSet, in which it is immutable. */
 export function workloadSelector(object: KubeObject): Selector | undefined {
   const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
   return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
 }
 
-/** The pods that a Service, a budget or a policy is for. */
+/** Returns the pod selector of a Service, a PodDisruptionBudget or a NetworkPolicy. */
 export function podSelectorOf(object: KubeObject): Selector | undefined {
   if (isKind(object, Service)) {
     return valueAt(object, 'spec', 'type') === 'ExternalName'

@@ -50,7 +50,7 @@ export interface PodContainer {
   status: ContainerStatus | undefined
 }
 
-/** In the order in which they start. */
+/** Returns a pod's containers with their statuses, in the order in which they start. */
 export function containersOf(pod: Pod): PodContainer[] {
   const statuses = [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
   const describe = (role: PodContainer['role'], spec: Container): PodContainer => ({
@@ -68,7 +68,9 @@ export function containersOf(pod: Pod): PodContainer[] {
 
 export const controllerOf = ({ metadata }: KubeObject) => metadata.ownerReferences?.find(({ controller }) => controller)
 
-/** By the name of its ReplicaSet, which may have gone. */
+/**
+ * Whether the pod belongs to the Deployment `name`. It goes by the name of the pod's ReplicaSet, which may have gone.
+ */
 export const isOfDeployment = (pod: KubeObject, name: string): boolean =>
   controllerOf(pod)?.name === `${name}-${pod.metadata.labels?.['pod-template-hash']}`
 
@@ -83,7 +85,7 @@ function children<T extends KubeObject>(snapshot: Snapshot, kind: Kind<T>, owner
 export const selectorLabels = (workload: KubeObject): Labels =>
   stringMapAt(workload, 'spec', 'selector', ...(workload.kind === 'ReplicationController' ? [] : ['matchLabels']))
 
-/** Of a Deployment or a ReplicaSet. */
+/** The rollout revision of a Deployment or a ReplicaSet, which is unrelated to Helm's revision. */
 export const revisionOf = (object: KubeObject): string | undefined =>
   object.metadata.annotations?.['deployment.kubernetes.io/revision']
 
@@ -98,7 +100,10 @@ export const currentReplicaSet = (snapshot: Snapshot, deployment: Deployment): R
 export const ownedPods = (snapshot: Snapshot, workload: KubeObject): Pod[] =>
   children(snapshot, Pod, workload, selectorLabels(workload))
 
-/** The pods of a workload that count for this rollout. Those that it is about to replace are left out. Any other object has none. */
+/**
+ * Returns the pods of a workload's current rollout, without those that it is about to replace. An object that is no
+ * workload has none. Throws if the pods or ReplicaSets cannot be listed.
+ */
 export function currentPods(snapshot: Snapshot, workload: KubeObject): Pod[] {
   if (isKind(workload, Pod)) return [workload]
   if (!isWorkload(workload)) return []
@@ -123,7 +128,7 @@ export function isOutdated(pod: Pod, workload: KubeObject): boolean {
   return hasEarlierTemplate(pod, workload)
 }
 
-/** For the pod of a StatefulSet or a DaemonSet, which may be meant to stay all the same. */
+/** Whether a StatefulSet's or DaemonSet's pod has an earlier template. A partition or `OnDelete` may still keep it. */
 export function hasEarlierTemplate({ metadata: { labels = {} } }: Pod, workload: KubeObject): boolean {
   if (isKind(workload, StatefulSet)) return labels['controller-revision-hash'] !== workload.status?.updateRevision
   if (!isKind(workload, DaemonSet)) return false
@@ -137,7 +142,10 @@ export function hasEarlierTemplate({ metadata: { labels = {} } }: Pod, workload:
   return generation !== undefined && labels['pod-template-generation'] !== generation
 }
 
-/** Of a workload or an Argo Rollout. `hint` are labels that all the pods of interest have. */
+/**
+ * Returns the pods of a workload or an Argo Rollout, and whether each has an earlier template. `hint` holds labels that
+ * all the wanted pods have. Throws if they cannot be listed.
+ */
 export function podsOf(
   snapshot: Snapshot,
   object: KubeObject,

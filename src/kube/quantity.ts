@@ -12,7 +12,7 @@ export function parseQuantity(value: unknown): number | undefined {
   return amount === undefined || factor === undefined ? undefined : Number(amount) * factor
 }
 
-/** The server rounds up to a thousandth. */
+/** Whether two quantities are equal, given that the API server rounds up to a thousandth. */
 export function sameQuantity(a: unknown, b: unknown): boolean {
   const [x, y] = [parseQuantity(a), parseQuantity(b)]
   return x !== undefined && y !== undefined && Math.abs(x - y) < Math.max(0.00099, Math.abs(x) * 1e-14)

@@ -22,7 +22,7 @@ export interface Problem {
   /** `transient` may pass by itself; `forbidden` and `fatal` will not. */
   type: 'transient' | 'forbidden' | 'fatal'
   message: string
-  /** For its finding, where `type` and `status` do not tell. */
+  /** The code of the problem's finding, where `type` and `status` do not tell. */
   code?: ProblemCode
   /** Given where a report on several releases is to say which one it concerns. */
   release?: { namespace: string; name: string }
@@ -67,12 +67,13 @@ export function giveUp(problem: Problem): never {
   throw errorFor(problem)
 }
 
-/** The value, for a decision that cannot go on without it. */
+/** Returns the value of a read that succeeded. Otherwise it throws `Unreadable`, which `attempt` catches. */
 export const need = <T>(result: Result<T>): T => (result.ok ? result.value : giveUp(result.problem))
 
 /** An answer of the snapshot, or a function that needs some. */
 export type Read<T> = Result<T> | (() => T)
 
+/** Runs `read`, and turns an `Unreadable` that it throws into a failure. Any other error is thrown on. */
 export function attempt<T>(read: Read<T>): Result<T> {
   if (typeof read !== 'function') return read
   try {
@@ -89,11 +90,11 @@ export function orElse<T, U>(read: Read<T>, otherwise: (problem: Problem) => U):
   return result.ok ? result.value : otherwise(result.problem)
 }
 
-/** For what the credentials need not be allowed to read. A server that fails is still a problem. */
+/** Returns `fallback` if the read is forbidden. Any other problem is thrown on. */
 export const unlessForbidden = <T, F = undefined>(read: Read<T>, fallback?: F): T | NoInfer<F> =>
   orElse(read, (problem) => (problem.type === 'forbidden' ? (fallback as F) : giveUp(problem)))
 
-/** For what a decision can do without if it will never be readable. A server that fails is still a problem. */
+/** Returns `fallback` if the read can never succeed. A transient problem is thrown on. */
 export const unlessPermanent = <T, F = undefined>(read: Read<T>, fallback?: F): T | NoInfer<F> =>
   orElse(read, (problem) => (isPermanent(problem) ? (fallback as F) : giveUp(problem)))
 
@@ -127,7 +128,7 @@ export function readAll<T, U>(items: readonly T[], read: (item: T) => U): U[] {
 export const together = <T extends unknown[]>(...reads: { [K in keyof T]: Read<T[K]> }): T =>
   readAll(reads, (read) => need(attempt(read))) as T
 
-/** True if one is known to be true. False only if all are known to be false. */
+/** Whether `read` is truthy for some item. If it is for none and an item could not be read, that problem is thrown. */
 export function anyOf<T>(items: readonly T[], read: (item: T) => unknown): boolean {
   const { values, problems } = gather(items, read)
   return values.some(Boolean) || (problems[0] ? giveUp(problems[0]) : false)

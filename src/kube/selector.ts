@@ -14,7 +14,7 @@ export type Selector = readonly Requirement[]
 export const fromLabels = (labels: Labels): Selector =>
   Object.entries(labels).map(([key, value]) => ({ key, operator: 'In', values: [value] }))
 
-/** From `{matchLabels, matchExpressions}`. */
+/** Converts a Kubernetes label selector, with its `matchLabels` and `matchExpressions`. */
 export function fromLabelSelector(selector: unknown): Selector {
   const expressions = listAt(selector, 'matchExpressions').map((expression) => ({
     key: stringAt(expression, 'key') ?? '',
@@ -34,7 +34,7 @@ export function satisfies(labels: Labels, { key, operator, values }: Requirement
 export const selects = (selector: Selector, labels: Labels = {}): boolean =>
   selector.every((requirement) => satisfies(labels, requirement))
 
-/** In the syntax of `kubectl -l`. */
+/** Formats a selector in the syntax of `kubectl -l`. */
 export const formatSelector = (selector: Selector): string => selector.map(formatRequirement).join(',')
 
 function formatRequirement({ key, operator, values }: Requirement): string {

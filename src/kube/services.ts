@@ -15,18 +15,18 @@ export interface ContainerPort {
 
 export const portsOf = (service: Service): ServicePort[] => service.spec?.ports ?? []
 
-/** `wanted` is its number or its name. */
+/** Whether `wanted` is the number or the name of this Service port. */
 export const isPort = ({ port, name }: ServicePort, wanted: string | number): boolean =>
   String(port) === String(wanted) || name === wanted
 
-/** `80 (http), 9090` */
+/** Lists ports for a message, as in `80 (http), 9090`. */
 export const describePorts = (ports: { number: number; name?: string }[]): string =>
   ports.map(({ number, name }) => (name ? `${number} (${name})` : number)).join(', ') || 'none'
 
 export const describeServicePorts = (service: Service): string =>
   describePorts(portsOf(service).map(({ port, name }) => ({ number: port, name })))
 
-/** Of a pod or a pod template. A sidecar's ports count too. */
+/** Returns the ports that a pod or a pod template declares, including those of its sidecars. */
 export function containerPortsOf(pod: unknown): ContainerPort[] {
   const sidecars = listAt(pod, 'spec', 'initContainers').filter((init) => stringAt(init, 'restartPolicy') === 'Always')
   return [...listAt(pod, 'spec', 'containers'), ...sidecars].flatMap((container) =>
@@ -47,7 +47,7 @@ export function targetPortIn(
   pod: unknown,
   { port, targetPort: given, protocol = 'TCP' }: ServicePort,
 ): number | undefined {
-  // A template may leave it empty.
+  // A chart's template may leave `targetPort` empty.
   const targetPort = given || port
   if (typeof targetPort === 'number') return targetPort
   return containerPortsOf(pod).find((declared) => declared.name === targetPort && declared.protocol === protocol)

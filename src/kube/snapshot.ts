@@ -8,7 +8,7 @@ export interface ApiResource {
   version: string
   kind: string
   plural: string
-  /** Old servers leave it out. */
+  /** The singular name, which old API servers leave out. */
   singular?: string
   shortNames: string[]
   namespaced: boolean
@@ -29,7 +29,7 @@ export const SEARCHED_LINES = 1000
 export interface LogRequest {
   pod: KubeObject
   container: string
-  /** The run before the present one. */
+  /** Read the log of the container's previous run, as `kubectl logs --previous` does. */
   previous: boolean
   /** Tells one run's log from the next. */
   run: string
@@ -61,7 +61,7 @@ export interface PodRequest extends PodPort {
   /** For the Host header. */
   host: string
   path: string
-  /** Each number is sent once. */
+  /** The number of the try. A request is sent once for each number. */
   attempt: number
 }
 
@@ -85,19 +85,27 @@ export interface Snapshot {
   events(namespace: string, name: string): Result<readonly Event[]>
   /** The whole of an object whose metadata came from `get` or `list`. */
   contents(object: KubeObject): Result<KubeObject>
-  /** For objects of one kind and namespace whose contents are too large to keep. Each has one excerpt, made once. */
+  /**
+   * Reads a part of each object, for objects of one kind and namespace whose contents are too large to keep. Each
+   * object has one excerpt, which is made once.
+   */
   excerpts<T>(objects: readonly KubeObject[], excerpt: (contents: KubeObject) => T): Result<T>[]
-  /** The last known state of an object that has disappeared, unless it is a pod or an event. If that is also its final one, it has a `deletionTimestamp`. */
+  /**
+   * The last known state of an object that has disappeared, unless it is a pod or an event. If that is also its final
+   * one, it has a `deletionTimestamp`.
+   */
   lastSeen(ref: ObjectRef): KubeObject | undefined
   log(request: LogRequest): Result<string>
   /** Reads a container's log as it is written, so that `log` still has it once the pod has been deleted. */
   keepLog(pod: KubeObject, container: string): void
   /** A problem means that the request did not get as far as the pod. */
   httpGet(request: PodRequest): Result<PodResponse>
-  /** A refusal is a problem too. */
+  /** Sends a write as a dry run. If the API server refuses it, the refusal is the result's problem. */
   dryRun(request: DryRun): Result<unknown>
   allowed(access: Access): Result<boolean>
-  /** Whether a commit, or a ref of the remote, contains another commit, or nothing if Git in the workspace cannot tell. */
+  /**
+   * Whether a commit, or a ref of the remote, contains `ancestor`. It is undefined if Git in the workspace cannot tell.
+   */
   contains(commit: string, ancestor: string): Result<boolean | undefined>
 }
 
@@ -111,7 +119,10 @@ export interface WatchedSnapshot extends Snapshot {
   refresh(): Promise<void>
   /** Makes logs, requests to pods and the like be fetched anew. */
   forgetAnswers(): void
-  /** Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. A wait that `isLong` leaves more to the watches. */
+  /**
+   * Watches the `awaited` kinds and whatever was searched, and resolves when an evaluation may have another result. A
+   * wait that `isLong` leaves more to the watches.
+   */
   nextChange(awaited: ReadonlySet<string>, isLong?: boolean): Promise<void>
   /** Makes `nextChange` resolve. */
   wake(): void
