@@ -1,4 +1,5 @@
-// Argo CD keeps no manifest in the cluster. An Application lists its objects, and each then stands in for its own declaration.
+// Argo CD keeps no manifest in the cluster. An Application lists its objects, and each then stands in for its own
+// declaration.
 import type { ManifestObject } from '../helm/manifest.js'
 import type { Hook, Release } from '../helm/release.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
@@ -14,7 +15,7 @@ export function resourceRefOf(resource: unknown): ObjectRef {
   return { group: field('group'), kind: field('kind'), namespace: field('namespace'), name: field('name') }
 }
 
-/** What Git has, apart from hooks. */
+/** Returns the resources that the Application's sources declare, without hooks and those that await pruning. */
 export const resourcesOf = (application: KubeObject): unknown[] =>
   listAt(application, 'status', 'resources').filter(
     (resource) => !valueAt(resource, 'hook') && !valueAt(resource, 'requiresPruning'),
@@ -35,7 +36,10 @@ export function applicationOf(
   return name ? { group: Application.group, kind: Application.kind, namespace, name } : undefined
 }
 
-/** With `ofLastSync`, it has the hooks of that sync, and only the objects that it got as far as applying. */
+/**
+ * Builds a release from the live objects that an Application lists. With `ofLastSync`, it has the hooks of the last
+ * sync, and only the objects which that sync has applied.
+ */
 export function releaseOfApplication(snapshot: Snapshot, application: KubeObject, ofLastSync: boolean): Release {
   const operation = valueAt(application, 'status', 'operationState')
   const results = listAt(operation, 'syncResult', 'resources')
@@ -48,7 +52,7 @@ export function releaseOfApplication(snapshot: Snapshot, application: KubeObject
     const { group, kind, namespace, name } = resourceRefOf(resource)
     const version = stringAt(resource, 'version') ?? 'v1'
     const live = snapshot.get({ group, kind, version }, namespace, name)
-    // Judging it reads it again, and says why it is missing.
+    // An object that is missing or unreadable gets a stub. Judging it reads it again, and reports why.
     const absent = { apiVersion: joinApiVersion({ group, version }), kind, metadata: { name, namespace } }
     return { object: bestEffort(live) ?? absent, template: undefined }
   }

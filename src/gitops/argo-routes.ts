@@ -11,7 +11,7 @@ import { applicationOf, resourceRefOf, resourcesOf } from './argo-resources.js'
 import { behindCommit, commitIn, followRoutes, noCommit, originOf, type Arrival, type Route } from './commit.js'
 import { behind, expected } from './sync-state.js'
 
-// Its timeout.reconciliation and its controller.repo.error.grace.period.seconds.
+// These delays are Argo CD's settings timeout.reconciliation and controller.repo.error.grace.period.seconds.
 const ALLOW_FOR_DELAYS =
   'Allow for Argo CD in timeout: by default it looks at Git every 3 minutes, and keeps its old status for 3 more if it cannot render a commit.'
 
@@ -37,8 +37,8 @@ export function comparedSources(application: KubeObject): { source: unknown; rev
 const isOci = (source: unknown): boolean => stringAt(source, 'repoURL')?.startsWith('oci://') === true
 
 /**
- * The sources whose status tells a chart's version, with that version. The revision of an `oci://` source is a digest, so its
- * version is the tag that it names. If that is a range, only the labels of the objects tell.
+ * The sources whose status tells a chart's version, with that version. The revision of an `oci://` source is a digest,
+ * so its version is the tag that it names. If that is a range, only the labels of the objects tell.
  */
 export const chartsOf = (application: KubeObject): { version: string | undefined }[] =>
   comparedSources(application).flatMap(({ source, revision }) => {
@@ -47,7 +47,10 @@ export const chartsOf = (application: KubeObject): { version: string | undefined
     return /^v?\d+\.\d+\.\d+([-+_][\w.+-]+)?$/.test(tag) ? { version: revision && tag } : []
   })
 
-/** Its conditions have no status: one that is present is true. By default, one that keeps it from comparing. */
+/**
+ * Describes the Application's first condition that matches `type`, by default an error that keeps Argo CD from
+ * comparing. Its conditions have no status, so one that is present is true.
+ */
 export function errorOf(application: KubeObject, type = '(Comparison|InvalidSpec|Unknown)Error'): string | undefined {
   const condition = listAt(application, 'status', 'conditions').find((each) => stringAt(each, 'type')?.match(type))
   const message = stringAt(condition, 'message')?.replace(/rpc error: code = \w+ desc = /g, '')
@@ -81,6 +84,11 @@ function parentRoutes(snapshot: Snapshot, application: KubeObject, wanted: strin
   return found && entry ? routesOf(found, stringAt(entry, 'status') === 'Synced', wanted) : []
 }
 
+/**
+ * Decides whether the expected commit has reached the Application, through its own sources or its parent's. Without an
+ * expected commit, it only reports the current one. It is blocked if no commit can reach it, and throws if a read
+ * fails.
+ */
 export function commitArrival(application: KubeObject, context: Context): Arrival {
   const { snapshot } = context
   const wanted = expected(context, 'commit')

@@ -16,6 +16,10 @@ export function isRemote(application: KubeObject): boolean {
   return server !== 'https://kubernetes.default.svc' && name !== 'in-cluster'
 }
 
+/**
+ * Decides how far Argo CD has got: whether the expected commit or chart version has arrived, whether the current spec
+ * has been compared, and how the sync has gone. Throws if a read fails.
+ */
 export function argoStateOf(application: KubeObject, context: Context): SyncState {
   const arrival = commitArrival(application, context)
 
@@ -42,7 +46,7 @@ function notCompared(application: KubeObject, context: Context): SyncState | und
   const versions = charts.flatMap(({ version }) => version ?? [])
   const hasVersion = !wanted || !charts.length || versions.some((version) => isVersion(wanted, version))
   if (error) {
-    // A chart that its repository lacks may be there at the next look.
+    // A chart that its repository lacks may be there when Argo CD next refreshes.
     const isFinal = isCurrent && !versions.length && context.settings.expect.every(({ key }) => key === 'commit')
     return behind(application, (isFinal ? blocked : waiting)(error), 'source-not-ready')
   }
@@ -54,7 +58,10 @@ function notCompared(application: KubeObject, context: Context): SyncState | und
     : behind(application, waiting(`is at chart version ${quoted(listUpTo(versions))}, and has yet to fetch ${wanted}`))
 }
 
-/** A commit that changes nothing is `Synced` without an operation, so the last one may be another commit's. */
+/**
+ * Judges the sync. A commit that changes nothing is `Synced` without an operation, so the last operation may be that of
+ * another commit.
+ */
 function syncOf(application: KubeObject, context: Context): SyncState {
   const operation = valueAt(application, 'status', 'operationState')
   const [phase, message] = [stringAt(operation, 'phase'), quoted(stringAt(operation, 'message'))]
@@ -99,7 +106,9 @@ function syncOf(application: KubeObject, context: Context): SyncState {
   return behind(application, { ...verdict(`${outOfSync} although it has been synced`), fix }, 'sync-needed')
 }
 
-/** By default it tries a sync that has failed five more times, and the operation stays `Running` meanwhile. */
+/**
+ * Whether Argo CD will retry a failed sync, as it does five times by default. The operation stays `Running` meanwhile.
+ */
 export function willRetry(application: KubeObject): boolean {
   const operation = valueAt(application, 'status', 'operationState')
   return stringAt(operation, 'phase') === 'Running' && Boolean(numberAt(operation, 'operation', 'retry', 'limit'))

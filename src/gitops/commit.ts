@@ -1,4 +1,5 @@
-// `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in Git.
+// `expect: commit=`. A commit can reach a release by more than one route, as when its values and its chart are both in
+// Git.
 import { blocked, waiting } from '../decision/verdict.js'
 import type { KubeObject } from '../kube/object.js'
 import { need, readAll } from '../kube/result.js'
@@ -6,12 +7,12 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { shortCommit } from '../text/words.js'
 import { behind, type SyncNote, type SyncState } from './sync-state.js'
 
-/** Argo CD writes the bare commit, and Flux `main@sha1:` or `main/` before it. */
+/** Extracts the commit from a revision. Argo CD writes it bare, and Flux puts `main@sha1:` or `main/` before it. */
 export const commitIn = (revision: string | undefined): string | undefined =>
   /(?:^|sha1:|\/)([\da-f]{40})$/.exec(revision ?? '')?.[1]
 
 export interface Origin {
-  /** The same for each way to spell it. */
+  /** The repository's URL, normalized so that its different spellings are equal. */
   repository: string
   /** `HEAD`, or `refs/heads/` and what may be the name of a branch. */
   ref: string
@@ -34,7 +35,7 @@ export interface Route {
   fetched: string | undefined
   /** The commit that has come all the way. */
   applied: string | undefined
-  /** Why the expected commit has not. */
+  /** Explains why the expected commit has not come all the way. */
   explain(isFetched: boolean): SyncState
 }
 
@@ -47,13 +48,16 @@ interface Progress {
   isApplied: boolean | undefined
 }
 
-/** Whether the expected commit, or a later one that contains it, has come by every route that it takes. */
+/**
+ * Decides whether the expected commit, or a later one that contains it, has arrived by every route that it takes. If
+ * not, the result's `holdUp` says where it is held up. Throws if a question to Git has no answer yet or fails.
+ */
 export function followRoutes(routes: Route[], wanted: string, snapshot: Snapshot): Arrival {
   const contains = (commit: string | undefined) =>
     commit === undefined || isSame(commit, wanted) ? isSame(commit, wanted) : need(snapshot.contains(commit, wanted))
   const routesBeside = (seen: Route[]) =>
     readAll(routes, (route) => (isTakenToo(route, seen, wanted, snapshot) ? [route] : [])).flat()
-  // Git knows nothing of other repositories, so it is not asked about them once ours has shown itself.
+  // Git knows nothing of other repositories, so it is not asked about their routes once one has the exact commit.
   const exact = routesBeside(
     routes.filter(({ fetched, applied }) => isSame(fetched, wanted) || isSame(applied, wanted)),
   )
@@ -65,7 +69,7 @@ export function followRoutes(routes: Route[], wanted: string, snapshot: Snapshot
   return arrivalOf(progress, routesBeside(reached), wanted)
 }
 
-/** For a source that no commit can reach. */
+/** Returns the blocked state of a HelmRelease or Application that no commit can reach. */
 export const noCommit = (source: KubeObject, why: string): Arrival => ({
   holdUp: behind(source, {
     ...blocked(`has no commit to compare: ${why}`),
@@ -73,7 +77,7 @@ export const noCommit = (source: KubeObject, why: string): Arrival => ({
   }),
 })
 
-/** Either may be abbreviated. */
+/** Compares two commits, either of which may be abbreviated. */
 const isSame = (commit: string | undefined, wanted: string): boolean =>
   commit !== undefined && (commit.startsWith(wanted) || wanted.startsWith(commit))
 

@@ -1,4 +1,5 @@
-// A HelmRelease has no commit of its own. One reaches it through the Kustomization that applies it, or through its chart.
+// A HelmRelease has no commit of its own. One reaches it through the Kustomization that applies it, or through its
+// chart.
 import { blocked, describeCondition, waiting } from '../decision/verdict.js'
 import { numberAt, objectAt, stringAt, valueAt } from '../kube/json.js'
 import { Kustomization } from '../kube/kinds.js'
@@ -35,8 +36,10 @@ export function chartSourceOf(snapshot: Snapshot, helmRelease: KubeObject): Char
 }
 
 /**
- * A commit that bumps a tag edits the source and not the HelmRelease. The source keeps its old artifact while it fetches, and also
- * when that fails. See isReady in https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/controller/helmrelease_controller.go
+ * Returns `behind` if Flux has yet to fetch or build the chart that the source's spec names. A commit that bumps a tag
+ * edits the source and not the HelmRelease. The source keeps its old artifact while it fetches, and also when that
+ * fails.
+ * See isReady in https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/controller/helmrelease_controller.go
  */
 export function unfetchedChart({ repository, chart }: ChartSource): SyncState | undefined {
   const outdated = [repository, chart].find((source) => source && isOutdated(source))
@@ -67,7 +70,10 @@ export const suspension = (object: KubeObject | undefined): SyncState | undefine
       )
     : undefined
 
-/** `isFinal` if the object has failed on what the step expects, and not on something that this may mend. */
+/**
+ * Returns `behind` if a Flux object is suspended or its `Ready` is false. Pass `isFinal` if it has failed on the very
+ * commit that the step expects, so that it counts as blocked.
+ */
 export function troubleOf(object: KubeObject | undefined, isFinal = false): SyncState | undefined {
   const ready = object && conditionOf(object, 'Ready')
   if (!object || ready?.status !== 'False') return suspension(object)
@@ -84,7 +90,7 @@ const fetchedBy = (source: KubeObject | undefined): string | undefined =>
       stringAt(artifactOf(source), 'revision'),
   )
 
-/** Of a source's `ref`, the first of these counts. */
+/** The fields of a source's `ref`, in order of precedence. */
 const REFS = ['commit', 'digest', 'name', 'semver', 'tag', 'branch']
 
 function routeOf(
@@ -118,7 +124,7 @@ function kustomizationRoute(snapshot: Snapshot, helmRelease: KubeObject, wanted:
   const field = (key: string) => stringAt(kustomization, 'status', key)
   const revision = field('lastAttemptedRevision') ?? ''
   const attempted = revision === stringAt(artifactOf(source), 'revision') ? fetchedBy(source) : commitIn(revision)
-  // It calls a revision applied only after its own health checks, which take minutes to fail.
+  // A Kustomization calls a revision applied only after its health checks, which take minutes to fail.
   const healthy = conditionOf(kustomization, 'Healthy')
   const checksHealth =
     conditionOf(kustomization, 'Ready')?.reason === 'HealthCheckFailed' ||
@@ -129,7 +135,10 @@ function kustomizationRoute(snapshot: Snapshot, helmRelease: KubeObject, wanted:
   return [routeOf(source, kustomization, { attempted, applied }, wanted)]
 }
 
-/** With the strategy `Revision`, the chart's version ends in 12 digits of the commit. With the other, few commits make a new chart. */
+/**
+ * Returns the route of a commit through the chart. With the reconcile strategy `Revision`, the chart's version ends in
+ * 12 digits of the commit. With `ChartVersion`, few commits make a new chart.
+ */
 function chartRoute(
   helmRelease: KubeObject,
   { repository, chart }: ChartSource,
@@ -151,7 +160,10 @@ function chartRoute(
 export const hasCommitInVersion = (chartSpec: unknown): boolean =>
   stringAt(chartSpec, 'reconcileStrategy') === 'Revision'
 
-/** `version` is that of the chart which the HelmRelease has last tried. */
+/**
+ * Returns the routes by which a commit can reach a HelmRelease: its Kustomization and its chart. `version` is that of
+ * the chart which it last tried. Throws if one of Flux's objects cannot be read.
+ */
 export const routesTo = (
   snapshot: Snapshot,
   helmRelease: KubeObject,

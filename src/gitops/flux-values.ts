@@ -1,4 +1,5 @@
-// A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next interval.
+// A change under `valuesFrom` raises no generation, so a HelmRelease stays ready on the old values until its next
+// interval.
 import { waiting } from '../decision/verdict.js'
 import { listAt, stringAt } from '../kube/json.js'
 import { HelmRelease } from '../kube/kinds.js'
@@ -22,6 +23,10 @@ import { behind, type SyncState } from './sync-state.js'
 export const valuesSecretsOf = (object: KubeObject): ObjectRef[] =>
   isKind(object, HelmRelease) ? valuesFrom(object).filter(({ kind }) => kind === 'Secret') : []
 
+/**
+ * Returns `behind` if a Secret or ConfigMap of `valuesFrom` has changed since Flux last read it. Throws if one of them
+ * cannot be read.
+ */
 export function unreadValues(helmRelease: KubeObject, snapshot: Snapshot): SyncState | undefined {
   const objects = readAll(valuesFrom(helmRelease), (ref) => getMetadata(snapshot, ref))
   const readAt = lastReadAt(helmRelease)
@@ -42,8 +47,8 @@ const valuesFrom = (helmRelease: KubeObject): ObjectRef[] =>
   }))
 
 /**
- * Flux reads the values as it begins to reconcile. One that finds nothing to do rewrites the status, and leaves `Ready` alone.
- * While Helm runs, `Ready` has been unknown since that beginning.
+ * Estimates when Flux last read the values, which it does as it begins to reconcile. A reconciliation with nothing to
+ * do rewrites the status and leaves `Ready` alone. While Helm runs, `Ready` has been unknown since that beginning.
  */
 function lastReadAt(helmRelease: KubeObject): number {
   const ready = conditionOf(helmRelease, 'Ready')

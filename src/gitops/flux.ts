@@ -39,7 +39,7 @@ export function helmReleaseIdOf(helmRelease: KubeObject): ReleaseId {
 
 export const isRemote = (helmRelease: KubeObject): boolean => valueAt(helmRelease, 'spec', 'kubeConfig') !== undefined
 
-/** After a rollback, the newest revision has the chart from before. */
+/** Returns the chart version that Flux last tried. After a rollback, the newest revision has the chart from before. */
 function attemptedVersion(helmRelease: KubeObject): string | undefined {
   const snapshots = snapshotsOf(helmRelease)
   if (trueConditionOf(helmRelease, 'Ready')) return stringAt(snapshots[0], 'chartVersion')
@@ -53,6 +53,11 @@ function attemptedVersion(helmRelease: KubeObject): string | undefined {
   )
 }
 
+/**
+ * Decides how far Flux has got with a HelmRelease. It is `behind` while it is suspended, or has yet to act on the
+ * expected commit, the spec, the chart or the values. After that, its `Ready` condition gives the stage. Throws if a
+ * read that it needs fails.
+ */
 export function fluxStateOf(helmRelease: KubeObject, context: Context): SyncState {
   const { snapshot } = context
   const suspended = suspension(helmRelease)
@@ -82,8 +87,8 @@ export function fluxStateOf(helmRelease: KubeObject, context: Context): SyncStat
 }
 
 /**
- * Flux finishes a run of Helm, or a Kustomization's health checks, before it takes up anything newer. If a commit changes
- * both the chart and the values, the first run may have only half of it.
+ * Flux finishes a run of Helm, or a Kustomization's health checks, before it takes up anything newer. If a commit
+ * changes both the chart and the values, the first run may have only half of it.
  */
 function queued(pending: SyncState): SyncState {
   const { status, message } = conditionOf(pending.about, 'Healthy') ?? conditionOf(pending.about, 'Ready') ?? {}
@@ -132,7 +137,10 @@ function notAttempted(
   return isWanted ? undefined : yetTo(`install chart version ${wanted}: it is at ${quoted(version) || 'none'}`)
 }
 
-/** An artifact's revision has a digest, or is a chart's version. An ExternalArtifact may have any other word, which tells nothing. */
+/**
+ * An artifact's revision has a digest, or is a chart's version. An ExternalArtifact may have any other word, which
+ * tells nothing.
+ */
 function isInstalled(artifact: string, version: string, digest: string | undefined): boolean {
   if (artifact.includes(':')) return !digest || artifact.endsWith(digest)
   return !version || !/^v?\d+\.\d+\.\d/.test(artifact) || isVersion(artifact, version)
@@ -141,7 +149,7 @@ function isInstalled(artifact: string, version: string, digest: string | undefin
 function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict' | 'details'> {
   const condition = conditionOf(helmRelease, 'Ready')
   if (condition?.status === 'False') {
-    // After a rollback, `Ready` speaks only of that.
+    // After a rollback, `Ready` reports only the rollback, so the cause is in another condition.
     const cause = ['TestSuccess', 'Released']
       .map((type) => conditionOf(helmRelease, type))
       .find((each) => each?.status === 'False')
@@ -162,7 +170,7 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
       }
 }
 
-/** Whether Flux undoes a failure of the action that it is at. */
+/** Whether Flux will roll back or uninstall if the current install or upgrade fails. */
 export function remediates(helmRelease: KubeObject): boolean {
   // `lastAttemptedReleaseAction` is written only once the action has ended.
   const isInstalled = snapshotsOf(helmRelease).some((snapshot) =>
@@ -177,7 +185,10 @@ export function remediates(helmRelease: KubeObject): boolean {
   )
 }
 
-/** Whether Helm's newest revision is the attempt that `Ready` speaks of, or its rollback. A chart that does not render leaves none. */
+/**
+ * Whether Helm's newest revision is the attempt that `Ready` speaks of, or its rollback. A chart that does not render
+ * leaves none.
+ */
 export function isOfLastAttempt(helmRelease: KubeObject): boolean {
   const isAttempt = (snapshot: unknown) =>
     Object.entries({ configDigest: 'lastAttemptedConfigDigest', chartVersion: 'lastAttemptedRevision' }).every(

@@ -13,14 +13,17 @@ export function helmReleaseOf({ metadata: { labels = {} } }: KubeObject): Object
   return name ? { group: HelmRelease.group, kind: HelmRelease.kind, namespace, name } : undefined
 }
 
-/** A HelmRelease is suspended so that a person can take over. */
+/** Whether a HelmRelease manages a release in this cluster. A suspended one has been handed over to a person. */
 const isActive = (helmRelease: KubeObject | undefined): helmRelease is KubeObject =>
   helmRelease !== undefined && valueAt(helmRelease, 'spec', 'suspend') !== true && !isRemote(helmRelease)
 
 export const namedOwner = ({ objects }: Release): ObjectRef | undefined =>
   objects.map(({ object }) => helmReleaseOf(object)).find(Boolean)
 
-/** By the labels in its manifest, so that any other release costs no request. They outlive a HelmRelease that is gone. */
+/**
+ * Returns the active HelmRelease that the labels in the release's manifest name, so that any other release costs no
+ * request. The labels can outlive it, so it is looked up. If that is forbidden, they are trusted.
+ */
 export function labelledOwner(snapshot: Snapshot, release: Release): ObjectRef | undefined {
   const named = namedOwner(release)
   if (!named) return undefined
@@ -28,7 +31,10 @@ export function labelledOwner(snapshot: Snapshot, release: Release): ObjectRef |
   return unlessForbidden(() => (isActive(getObject(snapshot, ref)) ? ref : undefined), named)
 }
 
-/** Also if the newest revision is not Flux's own, as far as HelmReleases may be listed. */
+/**
+ * Returns the HelmRelease that manages the release, even if Flux did not make the newest revision. That case is found
+ * only if the namespace's HelmReleases may be listed.
+ */
 export const fluxOwner = (snapshot: Snapshot, release: Release): ObjectRef | undefined =>
   labelledOwner(snapshot, release) ??
   unlessForbidden(snapshot.list({ ...HelmRelease, optional: true }, release.namespace), [])

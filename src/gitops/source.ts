@@ -14,7 +14,7 @@ export type Controller = 'Flux' | 'Argo CD'
 export const controllerNameOf = ({ kind }: { kind: string }): Controller =>
   kind === Application.kind ? 'Argo CD' : 'Flux'
 
-/** Nothing for a Helm release. */
+/** Returns the HelmRelease or Application that the name refers to, or undefined for a plain Helm release. */
 export function sourceRefOf({ namespace, name: spelt }: ReleaseId): ObjectRef | undefined {
   const [kind, name] = spelt.split('/')
   const { group } = SOURCE_KINDS.find((source) => source.kind === kind) ?? {}

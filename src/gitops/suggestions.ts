@@ -6,7 +6,7 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
 import { SOURCE_KINDS, sourceIdOf, sourceRefOf } from './source.js'
 
-/** Where they usually are, for credentials that may not list them everywhere. */
+/** The namespaces to search if the credentials may not list HelmReleases and Applications across the cluster. */
 const HOMES = ['argocd', 'flux-system']
 const MAX_TYPOS = 2
 

@@ -12,10 +12,10 @@ export interface SyncState {
   /** Whose status the verdict quotes: the HelmRelease or Application, or what that waits for. */
   about: KubeObject
   verdict: Verdict
-  /** It is behind an earlier attempt, whose pods may show why that takes so long. */
+  /** The controller is still busy with an earlier attempt, whose pods may show why that takes so long. */
   isQueued?: true
   details?: string[]
-  /** The commit that it is at, where that is known. */
+  /** The commit that the controller is at, where that is known. */
   commit?: string
   /** The verdict's reason says which commit it is at. */
   namesCommit?: boolean
@@ -38,7 +38,10 @@ export const behind = (about: KubeObject, verdict: Verdict, code: FindingCode = 
 export const expected = ({ settings }: Context, key: Expectation['key']): string | undefined =>
   settings.expect.find((expectation) => expectation.key === key)?.value
 
-/** A tag and Chart.yaml may differ by a leading `v`, and a tag has `_` for the `+` of a version. `pattern` may have wildcards. */
+/**
+ * A tag and Chart.yaml may differ by a leading `v`, and a tag has `_` for the `+` of a version. `pattern` may have
+ * wildcards.
+ */
 export function isVersion(pattern: string, version: string): boolean {
   const normalized = (text: string) => text.replace(/^v(?=\d)/, '').replace('_', '+')
   return matchesGlob(pattern, version) || matchesGlob(normalized(pattern), normalized(version))
