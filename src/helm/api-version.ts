@@ -8,6 +8,10 @@ export interface UnservedVersion {
   replacement: string | undefined
 }
 
+/**
+ * Returns undefined if the cluster serves the object's API version, and otherwise the version to use, if there is one.
+ * Throws if discovery fails.
+ */
 export function unservedVersion(snapshot: Snapshot, object: KubeObject): UnservedVersion | undefined {
   const { apiVersion, kind } = object
   const [exact, any] = together(

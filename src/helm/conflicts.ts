@@ -4,13 +4,16 @@ import { isHelm, isPerson } from '../kube/field-managers.js'
 import { listUpTo } from '../text/words.js'
 import { isHelmError } from './errors.js'
 
-/** For an error of Helm's, if it is about a conflict. */
+/** Returns advice if Helm's error is a field conflict of server-side apply. */
 export function conflictAdvice(error: string): string | undefined {
   const managers = [...error.matchAll(/conflicts? with "([^"]{1,128})"/g)].map(([, manager = '']) => manager)
   return isHelmError(error, 'conflict') ? adviceOnConflict(unique(managers)) : undefined
 }
 
-/** A controller that loses its field acts on that, and may send traffic to pods that nobody has approved. */
+/**
+ * Advises --force-conflicts only if no controller is among `managers`. A controller that loses its field acts on that,
+ * and may send traffic to pods that nobody has approved.
+ */
 export function adviceOnConflict(managers: string[]): string {
   const controllers = managers.filter((manager) => !isPerson({ manager }) && !isHelm({ manager }))
   return controllers.length

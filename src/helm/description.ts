@@ -1,5 +1,5 @@
-// The description of a revision, which `helm history` shows. A user can write any text there, but only for a revision that
-// Helm completes. docs/deploy.md has the forms that helm-gate writes, and later versions must still read them.
+// The description of a revision, which `helm history` shows. A user can write any text there, but only for a revision
+// that Helm completes. docs/deploy.md has the forms that helm-gate writes, and later versions must still read them.
 import type { StoredRelease } from './release.js'
 
 const FAILED_BY_US = 'Failed by helm-gate: '
@@ -14,11 +14,13 @@ export function describeStepFailure({ record: { isRollback, rollbackTo } }: Stor
 
 const OPERATIONS: Record<string, string> = { 'pending-install': 'Install', 'pending-rollback': 'Rollback' }
 
-/** For a pending record that gets the new status. It starts as Helm's own descriptions do. */
+/**
+ * Returns the description for a pending record that a repair gives `status`. It starts as Helm's own descriptions do.
+ */
 export function describeRepair({ name, record: before }: StoredRelease, status: string): string {
   const rollback = before.rollbackTo && `Rollback to ${before.rollbackTo}`
   const operation = OPERATIONS[before.status] ?? 'Upgrade'
-  // By "timed out", it counts as a `consequence` among Helm's errors, so a failing pod is reported first.
+  // The words "timed out" make `isHelmError` count it as a `consequence`, so a failing pod is reported first.
   const outcome =
     status === 'failed'
       ? `${rollback ?? `${operation} "${name}"`} failed: it timed out`
@@ -37,7 +39,10 @@ export function rollbackTargetIn(description: string): number | undefined {
   return revision ? Number(revision) : undefined
 }
 
-/** Helm says "Release" of a rollback whose wait has failed, and of an install. */
+/**
+ * Whether the description is that of a failed rollback. If a rollback's wait fails, Helm begins with "Release", as it
+ * does for an install.
+ */
 export const describesFailedRollback = (description: string, name: string, isInstall: boolean): boolean =>
   description.startsWith(`Rollback "${name}" failed: `) ||
   description.startsWith(`Rollback. ${FAILED_BY_US}`) ||

@@ -1,4 +1,4 @@
-// Loaded only when a record is written.
+// Edits Helm's release records. This module is loaded only when a record is written.
 import { parse, stringify } from 'lossless-json'
 import { gzipSync } from 'node:zlib'
 import { listAt, objectAt, stringAt } from '../kube/json.js'

@@ -1,4 +1,5 @@
-// Helm has one exit code for everything, so only its words tell one failure from another. All that is known of them is here.
+// Helm has one exit code for everything, so only its words tell one failure from another. All that is known of them is
+// here.
 
 const ERRORS = {
   /** The first words of `helm install` and `helm upgrade` when they fail. */
@@ -8,7 +9,7 @@ const ERRORS = {
   /** Helm has found the release taken, and has stored nothing. */
   'lost-race': /another operation \(install|release: already exists|cannot re-?use a name/,
   'no-release': /release: not found$/,
-  /** It only says that something else went wrong. A webhook that times out is a cause of its own. */
+  /** The error only reports that something else went wrong. A webhook that times out is a cause of its own. */
   consequence:
     /^(?![^]*webhook)[^]*?(timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade)/i,
   /** Helm 4 applies on the server, which refuses to change a field that somebody else has set. */
@@ -18,7 +19,9 @@ const ERRORS = {
   unreachable: /^kubernetes cluster unreachable/i,
   'server-trouble':
     /connection (refused|reset|lost)|\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|http2:|etcdserver:|server is currently unable|server was unable to return|too many requests|shutting down|object has been modified/i,
-  /** An object exists although the present revision lacks it. Once a first try is the present revision, it is expected. */
+  /**
+   * An object exists although the present revision lacks it. Once a first try is the present revision, it is expected.
+   */
   'unexpected-object': /\bno \w+ with the name|original object \w+ with the name/i,
   /** Helm's error begins with "warning" if it could not create a test. */
   'test-not-created': /^warning: Hook test |User "[^"]*" cannot|Unauthorized/,

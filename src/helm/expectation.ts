@@ -13,7 +13,7 @@ export interface Expectation {
   value: string
 }
 
-/** How the release differs from the one that was asked about, if it does. */
+/** Describes the first expectation that the release does not meet, or returns undefined if it meets them all. */
 export function describeMismatch(release: Release, expectations: readonly Expectation[]): string | undefined {
   for (const { key, value } of expectations) {
     const found = valuesOf(release, key)
@@ -48,7 +48,7 @@ function versionLabel({ metadata: { labels = {} } }: KubeObject, key: Expectatio
     : undefined
 }
 
-/** Every `image` field, so that custom resources count too. */
+/** Collects every `image` field at any depth, so that custom resources count too. */
 export function imagesIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return []
   return Object.entries(value).flatMap(([key, child]: [string, unknown]) =>

@@ -1,9 +1,10 @@
-// The flags of Helm 3 and Helm 4 that `install`, `upgrade`, `rollback` and `uninstall` take, with the hidden ones of klog.
+// The flags of Helm 3 and Helm 4 that `install`, `upgrade`, `rollback` and `uninstall` take, with the hidden ones of
+// klog.
 // See https://github.com/helm/helm/blob/v4.2.0/pkg/cmd/flags.go
 
 const flagsIn = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/).map((name) => `--${name}`))
 
-/** These take the next word as their value, whatever it looks like. */
+/** The flags that take the next word as their value, whatever it looks like. */
 const WITH_VALUE = flagsIn(
   `alsologtostderrthreshold burst-limit ca-file cascade cert-file color colour content-cache description history-max key-file
   keyring kube-apiserver kube-as-group kube-as-user kube-ca-file kube-context kube-tls-server-name kube-token kubeconfig labels
@@ -12,7 +13,7 @@ const WITH_VALUE = flagsIn(
   stderrthreshold timeout username v values version vmodule`,
 )
 
-/** These take a value only after `=`. */
+/** The flags that take a value only after `=`. */
 const SWITCHES = flagsIn(
   `add-dir-header alsologtostderr atomic cleanup-on-fail create-namespace debug dependency-update devel
   disable-openapi-validation dry-run enable-dns force force-conflicts force-replace generate-name help hide-notes hide-secret

@@ -21,7 +21,7 @@ export interface Revision {
 
 export interface History extends ReleaseId {
   driver: Driver
-  /** Highest first. */
+  /** The stored revisions, newest first. */
   revisions: [Revision, ...Revision[]]
 }
 
@@ -36,7 +36,11 @@ export const isPattern = ({ namespace, name }: ReleaseId): boolean => isGlob(nam
 export const matchesRelease = (pattern: ReleaseId, id: ReleaseId): boolean =>
   matchesGlob(pattern.namespace, id.namespace) && matchesGlob(pattern.name, id.name)
 
-/** The releases that match, from metadata alone. Helm itself would look only under the `preferred` driver. */
+/**
+ * Finds the releases that match, from their records' metadata alone. Unlike Helm, it also looks under the driver that
+ * is not `preferred`. Throws if the records cannot be listed, though a refusal under one driver may be made up for by
+ * the other.
+ */
 export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred: Driver): History[] {
   if (isNamedBySource(pattern)) return []
   const named = !isPattern(pattern)
@@ -44,7 +48,8 @@ export function findHistories(snapshot: Snapshot, pattern: ReleaseId, preferred:
   if (first.ok ? named && first.value.length : !isForbidden(first)) return need(first)
   const second = attempt(() => storedIn(snapshot, pattern, preferred === 'secret' ? 'configmap' : 'secret'))
   if (!first.ok) return need(named && second.ok && second.value.length ? second : first)
-  // A release that is not found passes nothing: see `isProvenAbsent`. Across namespaces, one driver's list is enough.
+  // Missing a release here cannot make a step pass, since that takes `isProvenAbsent`. Across namespaces, one driver's
+  // list is enough.
   const more = named || isGlob(pattern.namespace) ? unlessForbidden(second, []) : need(second)
   return uniqueBy([...first.value, ...more], releaseKey)
 }
@@ -66,6 +71,7 @@ const toRevision = (stored: KubeObject): Revision => ({
   stored,
 })
 
+/** Reads and decodes one revision. Throws if its record cannot be read or is damaged. */
 export const readRevision = (snapshot: Snapshot, { stored }: Revision): StoredRelease =>
   need(decodeRecord(need(snapshot.contents(stored))))
 
@@ -82,7 +88,9 @@ export function readNumbered(
   return revision && readRevision(snapshot, revision)
 }
 
-/** The entry of a history for this very record. Revision numbers start again after an uninstall, so it goes by the UID. */
+/**
+ * The entry of a history for this very record. Revision numbers start again after an uninstall, so it goes by the UID.
+ */
 export const entryOf = (release: StoredRelease, history: History | undefined): Revision | undefined =>
   history?.revisions.find(({ stored }) => uidOf(stored) === recordUid(release))
 
@@ -90,7 +98,7 @@ export const entryOf = (release: StoredRelease, history: History | undefined): R
 export const isProvenAbsent = (snapshot: Snapshot, pattern: ReleaseId): boolean =>
   !readAll(['secret', 'configmap'] as const, (driver) => storedIn(snapshot, pattern, driver)).flat().length
 
-/** Only its history is left, as after `helm uninstall --keep-history`. */
+/** Whether only the release's history is left, as after `helm uninstall --keep-history`. */
 export const isUninstalled = ({ revisions: [newest] }: History): boolean => newest.status === 'uninstalled'
 
 /** The right that it takes to change a release's record. */

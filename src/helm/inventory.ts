@@ -15,22 +15,22 @@ import {
   type ReleaseRecord,
 } from './release.js'
 
-/** What a release is known to have made. References only, so it can be saved. */
+/** The objects that a release is known to have made. It holds only references, so it is safe to save. */
 export interface Inventory extends ReleaseId {
   entries: InventoryEntry[]
   claims: ClaimPattern[]
-  /** Of objects that were seen to be the release's. Their dependents still name them after they have gone. */
+  /** The UIDs of objects that were seen to be the release's. Their dependents still name them after they have gone. */
   uids: string[]
   deployedAt?: number
-  /** An earlier step saw it go. */
+  /** An earlier step saw the release go. */
   gone?: boolean
 }
 
 export interface InventoryEntry extends ObjectRef {
-  /** `history`: only an older revision had it. `crds`: from the chart's folder of that name. */
+  /** Where the object is declared. `history` means only in an older revision, and `crds` in the chart's `crds/`. */
   source: 'manifest' | 'history' | 'hook' | 'crds'
   kept: boolean
-  /** For a hook: an object of its name that was created later is somebody else's. Absent if no time can be told. */
+  /** When a hook's last run ended, if that can be told. A later object of the same name is somebody else's. */
   ranUntil?: number
 }
 
@@ -112,7 +112,10 @@ export function claimPatternsOf(set: KubeObject, namespace: string): ClaimPatter
   }))
 }
 
-/** Hooks carry no ownership annotations, so when one ran is the only proof of whose it is. On the server's clock. */
+/**
+ * Returns when a hook last ended, on the API server's clock, or 0 if it never ran. Hooks carry no ownership
+ * annotations, so that time is the only proof of whose object it is.
+ */
 function lastRunEnd(hook: Hook, { storedAt, deployedAt }: ReleaseRecord): number | undefined {
   const { phase, completedAt } = hook
   if (phase === 'Running' || isDeleteHook(hook)) return undefined
@@ -133,7 +136,7 @@ const crdsOf = memoize(({ crdFiles }: ReleaseRecord): KubeObject[] =>
   }),
 )
 
-/** What only the older one has becomes history. */
+/** Joins two inventories of a release. An object that only the older manifest has gets the source `history`. */
 export function mergeInventories(newer: Inventory, older: Inventory): Inventory {
   const earlier = new Map(older.entries.map((entry) => [refKey(entry), entry]))
   const ranUntil = ({ ranUntil: last, ...ref }: InventoryEntry) =>

@@ -4,12 +4,12 @@ import { isKnownFlag, longNameOf, takesValue } from './flags.js'
 
 export interface HelmInvocation {
   program: string
-  /** All but the program, as they were given. */
+  /** The arguments after the program, as they were given. */
   words: readonly string[]
-  /** By its main name, also if it was given by an alias. It is empty if there is none. */
+  /** The subcommand by its main name, even if an alias was given. It is empty if there is none. */
   command: string
   operands: string[]
-  /** In the order given. */
+  /** The flags, in the order given. */
   flags: HelmFlag[]
 }
 
@@ -23,7 +23,7 @@ export interface HelmProgram {
 export interface HelmFlag {
   name: string
   value: string
-  /** As in `--set=a`, `--set a`, `-fvalues.yaml` and `--wait`. */
+  /** How the flag was written, as in `--set=a`, `--set a`, `-fvalues.yaml` and `--wait`. */
   form: 'equals' | 'next-word' | 'glued' | 'bare'
   /** The position of its first word. */
   at: number
@@ -42,12 +42,13 @@ const ALIASES = new Map([
   ['fetch', 'pull'],
 ])
 
-/** Such as `helm`, `/opt/bin/helm3` and `helm-v3.19.0`. */
+/** Whether the program is Helm, as `helm`, `/opt/bin/helm3` and `helm-v3.19.0` are. */
 export const isHelmProgram = (program: string): boolean => /(^|\/)helm([\d._-][^/]*)?$/.test(program)
 
 /**
- * `argv` begins with the program. As in Go's pflag, `-if values.yaml` is two flags, and `--` ends the flags. `alsoTakes` says
- * whether a flag that is not Helm's takes the next word.
+ * Parses a Helm command line, with the program first in `argv`. As in Go's pflag, `-if values.yaml` is two flags, and
+ * `--` ends the flags. `alsoTakes` says whether a flag that is not Helm's takes the next word. Unknown flags are kept,
+ * and nothing is rejected.
  */
 export function parseHelm(
   [program = '', ...words]: readonly string[],
@@ -103,7 +104,7 @@ export function findHelm(argv: readonly string[]): HelmInvocation | undefined {
   return start < 0 ? undefined : parseHelm(argv.slice(start))
 }
 
-/** The value that counts, which is the last. */
+/** Returns a flag's last value, which is the one that Helm uses. */
 export const flagValue = ({ flags }: HelmInvocation, name: string): string | undefined =>
   flags.findLast((flag) => flag.name === name)?.value
 
@@ -120,15 +121,21 @@ export const changesRelease = (helm: HelmInvocation): boolean =>
 
 export const namespaceOf = (helm: HelmInvocation): string | undefined => flagValue(helm, '--namespace') || undefined
 
-/** It is absent if none is given, and if it is not positive, which does not tell Helm to give up at once. */
+/**
+ * Returns `--timeout` in milliseconds. It is undefined if that is missing or not positive, which does not tell Helm to
+ * give up at once.
+ */
 export const timeoutOf = (helm: HelmInvocation): number | undefined =>
   parseDuration(flagValue(helm, '--timeout') ?? '') || undefined
 
-/** A newer Helm may give such a flag the next word as its value, so the operands after it are not certain. */
+/**
+ * Returns the first unknown flag without a value. A newer Helm may give it the next word, so the operands after it are
+ * not certain.
+ */
 export const unknownFlagOf = ({ flags }: HelmInvocation): string | undefined =>
   flags.find(({ name, form }) => form === 'bare' && !isKnownFlag(name))?.name
 
-/** The releases that it names. With a generated name, the only operand of `install` is the chart. */
+/** Returns the releases that the command names. With a generated name, the only operand of `install` is the chart. */
 export function releaseNamesOf({ command, operands }: HelmInvocation): string[] {
   if (command === 'uninstall') return operands
   return command === 'rollback' || operands.length > 1 ? operands.slice(0, 1) : []
@@ -138,14 +145,14 @@ export function releaseNamesOf({ command, operands }: HelmInvocation): string[] 
 const hasCertainOperands = (helm: HelmInvocation): boolean =>
   !unknownFlagOf(helm) && (helm.command === 'uninstall' || helm.operands.length <= 2)
 
-/** Whether its arguments allow that it works on this release. */
+/** Whether, by its arguments, this Helm could be working on the release. */
 export function mayWorkOn(helm: HelmInvocation, { name, namespace }: { name: string; namespace: string }): boolean {
   const names = hasCertainOperands(helm) ? releaseNamesOf(helm) : helm.operands
   const generatesName = hasSwitch(helm, '--generate-name') || Boolean(flagValue(helm, '--name-template'))
   return (generatesName || names.includes(name)) && (namespaceOf(helm) ?? namespace) === namespace
 }
 
-/** The release of which it stores a revision if it succeeds, where that is certain. */
+/** Returns the release that a successful install or upgrade stores a revision of, if its arguments leave no doubt. */
 export function deployedBy(helm: HelmInvocation): { name: string; namespace: string | undefined } | undefined {
   const [name] = releaseNamesOf(helm)
   const deploys = changesRelease(helm) && ['install', 'upgrade'].includes(helm.command)

@@ -3,9 +3,9 @@ import type { Lease } from '../kube/kinds.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import type { ReleaseId } from './release.js'
 
-/** It is free once an observer has seen it unchanged for this long. */
+/** A Lease expires when it has not been renewed for this long. */
 const DURATION = 25 * SECOND
-/** Two renewals in a row may fail. */
+/** The interval between renewals, which is short enough for two in a row to fail. */
 export const RENEW_EVERY = 7 * SECOND
 const LONG_DEAD = 10 * MINUTE
 const QUEUE = 'helm-gate/queue'
@@ -19,7 +19,7 @@ export const leaseOf = ({ namespace, name }: ReleaseId): Lease => ({
 /** The API server takes these times only with microseconds. */
 const microTime = (time: number): string => new Date(time).toISOString().replace('Z', '000Z')
 
-/** `lease` as `holder` has it from `now` on, which is on the server's clock. */
+/** Returns the Lease as taken or renewed by `holder` at `now`, which is on the API server's clock. */
 export const heldBy = (holder: string, lease: Lease, now: number): Lease => ({
   ...lease,
   spec: {
@@ -34,16 +34,16 @@ export const holderOf = (lease: Lease | undefined): string => lease?.spec?.holde
 
 export const released = (lease: Lease): Lease => ({ ...lease, spec: { ...lease.spec, holderIdentity: '' } })
 
-/** It changes whenever a holder takes or renews the Lease, and not when somebody joins the queue. */
+/** Returns a value that changes whenever a holder takes or renews the Lease, and not when somebody joins the queue. */
 export const signOfLife = ({ spec }: Lease): string => `${spec?.holderIdentity ?? ''} ${spec?.renewTime ?? ''}`
 
 export const ageOf = ({ spec }: Lease, now: number): number =>
   Math.max(now - (parseTimestamp(spec?.renewTime) ?? now), 0)
 
 /**
- * For how much longer a Lease has to stay unchanged before its holder counts as dead. A living holder may have been kept from
- * renewing it by an outage that has just ended, so it gets time for one more try. A very old Lease has been free for so long that
- * whoever is in its queue has died too.
+ * For how much longer a Lease has to stay unchanged before its holder counts as dead. A living holder may have been
+ * kept from renewing it by an outage that has just ended, so it gets time for one more try. A very old Lease has been
+ * free for so long that whoever is in its queue has died too.
  */
 export function timeToExpiry(lease: Lease, age: number): number {
   const duration = (lease.spec?.leaseDurationSeconds ?? 0) * SECOND || DURATION
@@ -61,7 +61,7 @@ export function withQueue(lease: Lease, queue: string[]): Lease {
   return { ...lease, metadata: { ...lease.metadata, annotations } }
 }
 
-/** A holder is who it is, then `_` and a random part. */
+/** Returns the holder's identity without the random suffix that makes it unique. */
 export const describeHolder = (lease: Lease): string => holderOf(lease).replace(/_[\da-f]{16}$/, '')
 
 /** Whether the holder of an expired Lease was at work at this time. The server's timestamps have whole seconds. */

@@ -11,13 +11,20 @@ export interface ManifestObject {
   object: KubeObject
   /** `CHART/templates/FILE`, from Helm's `# Source:` comment. */
   template: string | undefined
-  /** Exactly as it is in the text. `object` lacks a label that is not a string, for one, which the server would refuse. */
+  /**
+   * The object exactly as rendered. `object` is tidied: it drops a label that is not a string, for example, which the
+   * API server would refuse.
+   */
   rendered?: KubeObject
   /** Why its YAML could not be read. `object` then has no more than its identity. */
   unreadable?: string
 }
 
-/** Every object in the text, in order. `source` names the text in errors; `nameless` keeps those that have no name. */
+/**
+ * Returns every object in the text, in order. `source` names the text in errors, and `nameless` keeps objects without a
+ * name. Throws a `UserError` for a document that is no Kubernetes object, and for invalid YAML unless `tolerant` is
+ * set.
+ */
 export function parseObjects(
   text: string,
   source: string,
@@ -41,12 +48,15 @@ export function parseObjects(
   })
 }
 
-/** As Helm applies it: of two objects with one identity, the last. `tolerant` is for a text that Helm has read already. */
+/**
+ * Parses a manifest as Helm applies it, so the last of two objects with one identity wins. `tolerant` is for a text
+ * that Helm has already accepted.
+ */
 export function parseManifest(text: string, source: string, { tolerant = false } = {}): ManifestObject[] {
   return uniqueBy(parseObjects(text, source, { tolerant }).reverse(), ({ object }) => refKey(refOf(object))).reverse()
 }
 
-/** Of a document that cannot be read as a whole, the fields that say which object it is. */
+/** Recovers the kind and name of a document whose YAML cannot be read as a whole. */
 function identityIn(text: string, fallbackName: string): KubeObject {
   const fields = text.match(/^(apiVersion|kind|metadata):.*(\n( .*)?)*/gm)?.join('\n') ?? ''
   try {
@@ -69,7 +79,7 @@ function unwrap(value: unknown): unknown[] {
 function toObject(value: unknown, where: string, nameless: boolean): KubeObject[] {
   const given = objectAt(value, 'metadata')
   const metadata: JsonObject = nameless ? { ...given, name: given.name ?? given.generateName ?? '(no name)' } : given
-  // Neither can be looked up: the first is what an empty template renders to, and the server names the second.
+  // Skip what cannot be looked up: the output of an empty template, and an object that the API server will name.
   if ((isJsonObject(value) && !Object.keys(value).length) || (metadata.generateName && !metadata.name)) return []
   const word = (field: unknown) => (typeof field === 'number' ? String(field) : stringAt({ field }, 'field'))
   const [apiVersion, kind, name] = [valueAt(value, 'apiVersion'), valueAt(value, 'kind'), metadata.name].map(word)

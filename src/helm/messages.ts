@@ -1,7 +1,7 @@
 // What the Helms of a deploy command say about their work.
 import type { ReleaseId } from './release.js'
 
-/** `at` is on this machine's clock. */
+/** A revision or an error that Helm has reported. `at` is on the clock of the machine that runs helm-gate. */
 export type HelmMessage = { at: number } & (
   ({ type: 'stored'; revision: number } & ReleaseId) | { type: 'error'; text: string }
 )
@@ -10,11 +10,11 @@ export type HelmMessage = { at: number } & (
 const MESSAGE =
   /Release "(?<name>[a-z\d.-]{1,53})" has been upgraded\..{0,20}\nNAME: \k<name>\n.{0,80}\nNAMESPACE: (?<namespace>[a-z\d-]{1,63})\nSTATUS: deployed\nREVISION: (?<revision>\d{1,9})\n|^[ \t]{0,8}Error: (?<text>.{300}|.{1,300}(?=\n))/gm
 
-/** More than a message takes. */
+/** How much unmatched output is kept for the next chunk. It is longer than any message. */
 const OVERLAP = 600
 const MAX_MESSAGES = 2000
 
-/** Finds them in output that comes in chunks. */
+/** Collects Helm's messages from output that arrives in chunks. */
 export class HelmMessages {
   all: readonly HelmMessage[] = []
   readonly #unread = new Map<string, string>()

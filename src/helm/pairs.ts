@@ -1,4 +1,4 @@
-// Which object of one manifest is which of another.
+// Matches the objects of one manifest with those of another.
 import type { ManifestObject } from './manifest.js'
 import { targetNamespaceOf, type ReleaseId } from './release.js'
 import { refKey, type ObjectRef } from '../kube/object.js'

@@ -19,10 +19,13 @@ export function previousRevision(
   return previous && readRevision(snapshot, previous)
 }
 
-/** Each costs a request. */
+/** The search is limited, because each revision costs a request. */
 const MAX_SEARCHED = 5
 
-/** The newest of the few revisions before this one that `isWanted`. They are read one at a time. */
+/**
+ * Returns the newest earlier revision that `isWanted`, among the last few. They are read one at a time, and it throws
+ * if one cannot be read.
+ */
 export function findEarlier(
   snapshot: Snapshot,
   { revisions }: History,

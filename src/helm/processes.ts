@@ -11,7 +11,9 @@ export interface Process {
 
 export type HelmProcess = Process & HelmInvocation
 
-/** The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is not among them. */
+/**
+ * The Helms that are changing a release. One that only runs a plugin, as in `helm secrets upgrade`, is not among them.
+ */
 export const helmsAmong = (processes: Process[]): HelmProcess[] =>
   processes
     .filter(({ argv: [program = ''] }) => isHelmProgram(program))

@@ -13,7 +13,7 @@ import { describesFailedRollback, rollbackTargetIn, stepFailureIn } from './desc
 import { parseManifest } from './manifest.js'
 import type { Hook, StoredRelease } from './release.js'
 
-/** The record's JSON text. */
+/** Returns the record's JSON text. Throws a `UserError` if it is missing, corrupt or too large. */
 export function unpackRecord(stored: KubeObject): string {
   const encoded = stringAt(stored, 'data', 'release')
   if (!encoded) throw new UserError('it has no "release" key')
@@ -30,7 +30,9 @@ export function unpackRecord(stored: KubeObject): string {
 
 export const decodeRecord = memoize(decode)
 
-/** For going through records one at a time. Remembering each of a long history would take more memory than all else. */
+/**
+ * Decodes a record and remembers only the latest, since keeping a long history would take more memory than all else.
+ */
 export const decodeRecordWithoutKeeping = memoizeLast(decode)
 
 function decode(stored: KubeObject): Result<StoredRelease> {

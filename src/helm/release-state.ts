@@ -24,14 +24,17 @@ export const describesLiveObjects = ({ state }: ReleaseState): boolean =>
 export interface StateRules {
   expect: readonly Expectation[]
   allowRollback: boolean
-  /** Also one from a revision that Helm completed. */
+  /** Count any rollback as a failure, even one from a revision that Helm completed. */
   anyRollbackIsFailure?: boolean
   staleAfter: number
   /** The UIDs of pending records whose deployer is known to be dead. */
   abandoned?: readonly string[]
 }
 
-/** `judged` is the release as it was when the wait began to judge it. */
+/**
+ * Classifies a release's newest revision by `rules`. `judged` is the revision that the wait began to judge, and if
+ * another has taken its place, the state is `replaced` or `rolled-back`. Throws if a record cannot be read.
+ */
 export function releaseStateOf(
   snapshot: Snapshot,
   history: History,
@@ -42,7 +45,7 @@ export function releaseStateOf(
   const newest = readNewest(snapshot, history)
   const before = revisionBeforeRollback(snapshot, history, newest)
   const previous = before === 'pruned' ? undefined : before
-  // A rollback from a revision that Helm completed was somebody's choice. One that has failed has undone nothing for sure.
+  // A rollback from a revision that Helm completed was somebody's choice. A failed rollback may have undone nothing.
   const isUndone =
     rules.anyRollbackIsFailure === true || (newest.record.status !== 'failed' && !(previous && wasCompleted(previous)))
   return {
@@ -51,10 +54,10 @@ export function releaseStateOf(
   }
 }
 
-/** `pruned` if it is a rollback from a revision that Helm no longer has. */
+/** The revision that a rollback has undone, or `pruned` if Helm has deleted its record. */
 type Undone = StoredRelease | 'pruned' | undefined
 
-/** It looks past earlier tries of the same rollback. */
+/** Returns the revision that a rollback has undone, looking past earlier tries of the same rollback. */
 function revisionBeforeRollback(snapshot: Snapshot, history: History, { record }: StoredRelease): Undone {
   if (!record.isRollback) return undefined
   const previous = readNumbered(snapshot, history, record.revision - 1)

@@ -14,9 +14,9 @@ export interface ReleaseId {
 export interface Hook extends ManifestObject {
   /** `pre-install`, `test` and the like. */
   events: string[]
-  /** Of its last run: `Running`, `Succeeded`, `Failed`, or empty if it has had none. */
+  /** The phase of the hook's last run, such as `Running`, `Succeeded` or `Failed`. It is empty if there was none. */
   phase: string
-  /** Both are on the clock of the machine that ran Helm. */
+  /** `startedAt` and `completedAt` are on the clock of the machine that ran Helm. */
   startedAt: number | undefined
   completedAt: number | undefined
 }
@@ -43,11 +43,11 @@ export interface ReleaseRecord {
   storedAt: number
   /** When the release was installed. An install after an uninstall has another time, also if the history was kept. */
   installedAt: number | undefined
-  /** It goes back to an earlier revision, or was meant to. */
+  /** The revision goes back to an earlier one, or was meant to. */
   isRollback: boolean
-  /** That revision. Helm forgets it when a rollback fails. */
+  /** The revision that the rollback goes back to. Helm forgets it when a rollback fails. */
   rollbackTo: number | undefined
-  /** The cause for which a step has failed it. */
+  /** The cause for which a helm-gate step has failed the revision. */
   failedByStep: string | undefined
   /** Helm 4 can apply on the server. Otherwise Helm computes a patch itself. */
   appliesOnServer: boolean
@@ -63,13 +63,18 @@ export const releaseKey = ({ namespace, name }: ReleaseId): string => `${namespa
 
 export const sameRelease = (a: ReleaseId, b: ReleaseId): boolean => releaseKey(a) === releaseKey(b)
 
-/** `HelmRelease/shop` and `Application/shop` name no release of Helm's. */
+/**
+ * Whether the name is that of a HelmRelease or an Application, such as `HelmRelease/shop`, and not of a Helm release.
+ */
 export const isNamedBySource = ({ name }: { name: string }): boolean => name.includes('/')
 
 /** Where the release's objects are, unless they name a namespace themselves. */
 export const targetNamespaceOf = ({ namespace, targetNamespace }: ReleaseId): string => targetNamespace ?? namespace
 
-/** What is in no manifest is taken for a release's only if no other could have made it. */
+/**
+ * Returns the only release, or else the only one that targets the namespace. An object that is in no manifest is
+ * attributed to a release only if no other could have made it.
+ */
 export function onlyReleaseIn<R>(
   namespace: string,
   releases: readonly R[],
@@ -83,14 +88,14 @@ export function onlyReleaseIn<R>(
 /** The release as Helm's ownership annotations name it. */
 export const ownerKey = (id: ReleaseId): string => `${targetNamespaceOf(id)}/${id.name}`
 
-/** What made the revision. Helm runs the hooks `pre-` and `post-` of that name. */
+/** Returns `install`, `upgrade` or `rollback`, whichever made the revision. Helm's hook events are named after it. */
 export function operationOf({ record }: Release): string {
   if (record && isPending(record.status)) return record.status.replace('pending-', '')
   if (record?.isRollback) return 'rollback'
   return record && record.revision > 1 && record.deployedAt !== record.installedAt ? 'upgrade' : 'install'
 }
 
-/** Helm applies the manifest only once these have succeeded. */
+/** Whether the revision failed at a `pre-` hook, in which case Helm has not applied its manifest. */
 export function failedAtFirstHooks(release: StoredRelease): boolean {
   const operation = operationOf(release)
   return release.hooks.some(
@@ -112,12 +117,14 @@ export const deletePoliciesOf = ({ object }: Hook): string[] =>
 /** See https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go#L246-L248 */
 export const isPending = (status: string): boolean => status.startsWith('pending-')
 
-/** Whether Helm calls a revision complete. One that is `superseded` may have failed all the same: see `wasCompleted`. */
+/**
+ * Whether Helm calls a revision complete. One that is `superseded` may have failed all the same: see `wasCompleted`.
+ */
 export const isSuccess = (status: string | undefined): boolean => status === 'deployed' || status === 'superseded'
 
 /**
- * Helm marks a failed revision `superseded` if none was `deployed`, or if a rollback from it fails. Only the description that
- * Helm gave it is then left to tell.
+ * Whether Helm completed the revision. It also marks a failed one `superseded`, if none was `deployed` or if a rollback
+ * from it fails, and then only the description tells.
  */
 export const wasCompleted = ({ name, record: { status, description } }: StoredRelease): boolean =>
   status === 'superseded' ? !describesFailure(description, name) : status !== 'failed' && !isPending(status)
@@ -128,7 +135,7 @@ export const haveSameManifest = (a: Release, b: Release): boolean => manifestOf(
 
 export const recordUid = ({ record }: StoredRelease): string | undefined => record.stored.metadata.uid
 
-/** `helm template` prints hooks among the objects. */
+/** Builds a release from a manifest file, and separates the hooks, which `helm template` prints among the objects. */
 export function releaseFromManifest(
   { namespace, name, targetNamespace }: ReleaseId,
   manifest: ManifestObject[],

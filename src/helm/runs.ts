@@ -2,19 +2,19 @@
 import type { HelmProcess, Process } from './processes.js'
 
 export interface HelmRun extends HelmProcess {
-  /** The last look that did not show it yet, on this machine's clock. */
+  /** The time of the last look at the process table that did not show this Helm yet, on the local clock. */
   startedAfter: number
-  /** The first look that showed it. */
+  /** The time of the first look that showed it. */
   seenAt: number
-  /** The first look that no longer did. */
+  /** The time of the first look at which it had gone. */
   endedBefore?: number
-  /** Given if helm-gate has ended it. */
+  /** How helm-gate ended this Helm, if it did. */
   endedBy?: 'stop' | 'kill'
 }
 
 export const isAlive = ({ endedBefore }: HelmRun): boolean => endedBefore === undefined
 
-/** `helms` are those of the look at `now`. */
+/** Updates the runs from one look at the process table, which showed `helms` at the time `now`. */
 export function trackHelms(runs: readonly HelmRun[], helms: HelmProcess[], lastLook: number, now: number): HelmRun[] {
   const has = (processes: Process[], { pid }: Process) => processes.some((other) => other.pid === pid)
   return [

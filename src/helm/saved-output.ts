@@ -21,7 +21,10 @@ const CHATTER =
 /** What is left out becomes empty lines, so that an error still names the right line. */
 const blank = (text: string): string => text.replace(/[^\n]/g, '')
 
-/** `source` names the text in errors. */
+/**
+ * Extracts the manifest from saved Helm output. Throws a `UserError` that names `source` if the output has no usable
+ * manifest, as with an error of Helm's or the output of helm diff.
+ */
 export function manifestIn(saved: string, source: string): string {
   const text = withoutStatus(saved.replace(/\r\n?/g, '\n').replace(CHATTER, ''))
   const cause = NO_MANIFEST.find(([mark]) => mark.test(text))?.[1]
@@ -49,7 +52,10 @@ function fromRelease(text: string, source: string): string | undefined {
   return [manifest, ...hooks].join('\n---\n')
 }
 
-/** Helm begins each object with `---`, so other words before the first are its own, such as those of --dependency-update. */
+/**
+ * Helm begins each object with `---`, so other words before the first are its own, such as those of
+ * --dependency-update.
+ */
 function withoutPreamble(text: string): string {
   const end = text.search(/^---/m)
   const preamble = text.slice(0, Math.max(end, 0))

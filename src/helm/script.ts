@@ -5,14 +5,20 @@ import { changesRelease, findHelm, isHelmProgram, parseHelm, type HelmInvocation
 const TOKEN =
   /#.*|(?<end>[\n;|&()])|(?<redirection>\d?[<>]+&?[ \t]*)?(?<word>(?:[^\s;|&()<>"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+)/g
 
-/** `line` is lines for bash, or a program with its arguments. Variables stay as they are written. */
+/**
+ * Returns the Helm commands in `line` that change a release. `line` is a bash script, or a program with its arguments.
+ * Variables are not expanded.
+ */
 export function helmsWrittenIn(line: string | string[]): HelmInvocation[] {
   return simpleCommandsOf(line)
     .flatMap((words) => findHelm(words) ?? [])
     .filter(changesRelease)
 }
 
-/** Its Helms, if all that it does is to roll back. Any other program may deploy, and have the rollback as its fallback. */
+/**
+ * Returns the command's Helms if all that it does is roll back, and otherwise none. Any other program in it may deploy,
+ * with the rollback as its fallback.
+ */
 export function onlyRollbacksIn(line: string | string[]): HelmInvocation[] {
   const deploysNothing = (words: string[]) =>
     isHelmProgram(words[0] ?? '')

@@ -13,7 +13,10 @@ export interface Selection {
 export const isExcluded = (id: ReleaseId, { exclude }: Pick<Selection, 'exclude'>): boolean =>
   exclude.some((pattern) => matchesRelease(pattern, id))
 
-/** `exclude: pr-demo` names a release. Beside `pr-*` for the namespace, it was more likely meant to spare that namespace. */
+/**
+ * Throws a configuration problem if an entry of `exclude` names a release but also matches the namespace of a `chosen`
+ * one. Beside the namespace `pr-*`, `exclude: pr-demo` was more likely meant to spare that namespace.
+ */
 export function refuseAmbiguousExclude(pattern: ReleaseId, chosen: ReleaseId[], { exclude }: Selection): void {
   const names = exclude.filter(({ namespace }) => namespace === '*').map(({ name }) => name)
   const name =
@@ -23,6 +26,9 @@ export function refuseAmbiguousExclude(pattern: ReleaseId, chosen: ReleaseId[], 
   giveUp({ type: 'fatal', code: 'configuration-invalid', message })
 }
 
-/** To ask what else is installed, as before a namespace is deleted, use `findHistories`: it leaves nothing out. */
+/**
+ * Finds the matching releases, without the excluded ones. To ask what else is installed, as before a namespace is
+ * deleted, use `findHistories`.
+ */
 export const selectHistories = (snapshot: Snapshot, pattern: ReleaseId, selection: Selection): History[] =>
   findHistories(snapshot, pattern, selection.driver).filter((history) => !isExcluded(history, selection))

@@ -7,7 +7,7 @@ import { listUpTo } from '../text/words.js'
 import { findHistories, type Driver } from './history.js'
 import type { ReleaseId } from './release.js'
 
-/** The nearest names in its namespace, and the same name elsewhere, as far as they may be listed. */
+/** Returns hints for a release that was not found: the nearest names in its namespace, and the same name elsewhere. */
 export function suggestions(snapshot: Snapshot, id: ReleaseId, driver: Driver): string[] {
   const beside = bestEffort(() => findHistories(snapshot, { namespace: id.namespace, name: '*' }, driver))
   const elsewhere = bestEffort(() => findHistories(snapshot, { namespace: '*', name: id.name }, driver)) ?? []
@@ -30,7 +30,7 @@ export function nearestKind(snapshot: Snapshot, spelled: string): { kind: string
   return candidates.sort((a, b) => a.edits - b.edits)[0]
 }
 
-/** For a kind that a user has named and that the cluster does not serve. */
+/** Says that the cluster does not serve a kind that the user has named, and suggests a similar one. */
 export function describeUnserved(snapshot: Snapshot, spelled: string): string {
   const nearest = nearestKind(snapshot, spelled)
   // With more edits than that, it is another word.

@@ -20,7 +20,7 @@ export function isTillerRelease(snapshot: Snapshot, id: ReleaseId): boolean {
   )
 }
 
-/** For a release that has no Helm 3 record: gives up if that is because it is Tiller's. */
+/** Throws a fatal problem if the release is Tiller's. Call it for a release that has no record of Helm 3 or later. */
 export function ruleOutTiller(snapshot: Snapshot, id: ReleaseId): void {
   const command = `${shellLine('helm', 'get', 'manifest', id.name)} > manifest.yaml`
   const message = `${id.name} is a Helm 2 (Tiller) release: run \`${command}\` with Helm 2, and set the input manifest: manifest.yaml`
