@@ -13,10 +13,10 @@ export interface Conflict {
 
 export const isByPerson = ({ manager }: Conflict): boolean => isPerson({ manager })
 
-/** A write of Helm's that was no apply, as with --force-replace, counts as somebody else's. */
+/** Whether Helm's apply would conflict with this manager. Helm's own updates, as with --force-replace, count too. */
 const isOther = (entry: FieldManager): boolean => !isHelm(entry) || entry.operation !== 'Apply'
 
-/** As far as the live object tells, without asking the server. */
+/** Predicts the conflicts of applying `next` from the live object's `managedFields`, without asking the API server. */
 export function conflictsOf(next: KubeObject, live: KubeObject): Conflict[] {
   if (!live.metadata.managedFields?.some(isOther)) return []
   const changed: PathSegment[][] = [
@@ -42,7 +42,7 @@ export function conflictsOf(next: KubeObject, live: KubeObject): Conflict[] {
   )
 }
 
-/** From the Status with which the server refused. */
+/** Reads the conflicts from the Status with which the API server refused an apply. */
 export const conflictsIn = (reply: unknown): Conflict[] =>
   listAt(reply, 'details', 'causes')
     .filter((cause) => stringAt(cause, 'reason') === 'FieldManagerConflict')

@@ -12,7 +12,10 @@ export const definesKindOf = (crd: KubeObject, { group, kind }: ObjectRef): bool
   stringAt(crd, 'spec', 'group') === group &&
   stringAt(crd, 'spec', 'names', 'kind') === kind
 
-/** What the refusal waits for, if the same upgrade brings it. */
+/**
+ * Returns a reason to disregard a dry run's refusal, if the same upgrade creates or changes what it lacks. `said` and
+ * `status` are the API server's message and HTTP status. Returns undefined if the refusal stands.
+ */
 export function cureFor(said: string, status: number, object: NextObject, upgrade: Upgrade): string | undefined {
   const { ref, declared } = object
   const lacksNamespace = said.includes(`namespaces "${ref.namespace}" not found`)
@@ -22,7 +25,7 @@ export function cureFor(said: string, status: number, object: NextObject, upgrad
     if (namespace && namespace !== ref.namespace) return false
     switch (kind) {
       case 'Namespace':
-        // Its labels choose the policies that apply in it.
+        // A namespace's labels choose the admission policies that apply in it.
         return name === ref.namespace && (lacksNamespace || (status === 403 && changesLabels(other)))
       case 'CustomResourceDefinition':
         return definesKindOf(other.declared.object, ref) && changesSpec(other) && !said.includes('denied the request')
@@ -62,6 +65,6 @@ const changesSpec = ({ changes }: NextObject): boolean => changes.some(({ segmen
 const changesLabels = ({ live, changes }: NextObject): boolean =>
   !live || changes.some((change) => change.segments[1] === 'labels' && !followsVersion(change))
 
-/** It raises or removes a limit, or changes what the quota applies to. */
+/** Whether the change raises or removes a limit, or changes what the quota applies to. */
 const loosensQuota = ({ segments: [root, field], before, after }: FieldChange): boolean =>
   root === 'spec' && (field !== 'hard' || (parseQuantity(after) ?? Infinity) > (parseQuantity(before) ?? Infinity))

@@ -17,7 +17,7 @@ export interface Difference extends Field {
   isZeroValue: boolean
 }
 
-/** Under these, a value is a user's own text: `1000m` is not `1`. */
+/** Under these keys, values are the user's own text and not quantities, so `1000m` does not equal `1`. */
 const VERBATIM = new Set([
   'data',
   'binaryData',
@@ -30,7 +30,10 @@ const VERBATIM = new Set([
   'command',
 ])
 
-/** The part of an object that can be compared, with a Secret's two ways of giving a value made one. */
+/**
+ * Returns the comparable part of an object: no status, and of the metadata only labels and annotations. A Secret's
+ * `stringData` is merged into `data`.
+ */
 export function comparable(object: KubeObject): JsonObject {
   const body = Object.entries(object).filter(
     ([key]) => !['apiVersion', 'kind', 'status', 'metadata', 'stringData'].includes(key),
@@ -52,6 +55,7 @@ const comparisons = memoize((expected: KubeObject) =>
   memoize((found: KubeObject) => compare(comparable(expected), comparable(found), [], isBuiltIn(kindOf(expected)))),
 )
 
+/** Returns the fields that `expected` sets and in which `found` differs. Fields that only `found` has are ignored. */
 export const differences = (expected: KubeObject, found: KubeObject): Difference[] => comparisons(expected)(found)
 
 function compare(expected: unknown, found: unknown, segments: PathSegment[], builtIn: boolean): Difference[] {
@@ -86,7 +90,10 @@ export function equivalent(expected: unknown, found: unknown, segments: PathSegm
   return sameDuration || sameQuantity(expected, found)
 }
 
-/** Nothing, if they differ as wholes. */
+/**
+ * Compares two lists item by item. Returns undefined if the items cannot be paired, so that the lists differ as a
+ * whole.
+ */
 function compareLists(
   expected: unknown[],
   found: unknown[],

@@ -7,7 +7,7 @@ import { matchesGlob } from '../text/glob.js'
 import { differences, type Difference } from './difference.js'
 
 export interface Drift extends Difference {
-  /** Who changed it, if that is known. A removal leaves no trace. */
+  /** The manager other than Helm that changed the field, if that is known. A removal leaves no trace. */
   by: FieldManager | undefined
   /** Helm's own write came out this way: admission rewrote it, or it is from another revision. */
   asApplied: boolean
@@ -33,6 +33,11 @@ export function ignoredFields(
   return (path) => ignored.some((field) => ['', '.*', '[*'].some((below) => matchesGlob(field + below, path)))
 }
 
+/**
+ * Returns the fields in which a live object differs from its manifest. It leaves out those that `ignore` names and
+ * those that others are meant to change, such as the replicas of an autoscaled workload. Throws if a Secret's contents
+ * or the autoscalers cannot be read.
+ */
 export function driftOf(
   snapshot: Snapshot,
   declared: KubeObject,

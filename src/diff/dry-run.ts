@@ -13,24 +13,30 @@ import type { NextObject, Upgrade } from './upgrade.js'
 export type Answer = (
   | { type: 'accepted' }
   | { type: 'refused'; said: string }
-  /** `access` is the right that is missing, if that is why. `awaits` says that the upgrade itself brings what it lacks. */
+  /**
+   * `access` is the missing right, if that is the reason. `awaits` says that the upgrade itself brings what is lacking.
+   */
   | { type: 'not-checked'; why: string; access?: Access; awaits?: true }
 ) & {
-  /** If the server has named them. */
+  /** The field conflicts, if the API server's answer tells. */
   conflicts?: Conflict[]
-  /** What only Helm 4 refuses, if it is not known which Helm will install. */
+  /** Unknown fields, which only Helm 4 refuses. They are given if it is not known which Helm will install. */
   unknownFields?: string
 }
 
 const saidIn = ({ reply }: Problem): string => stringAt(reply, 'message') ?? ''
 
+/**
+ * Sends the object as a dry run, in the way that Helm would write it. The answer is `not-checked` if it says nothing of
+ * the object, as when a right is missing, the request fails, or the upgrade itself brings what is lacking.
+ */
 export function askServer(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Answer {
   const request = requestFor(object, upgrade)
   const answerTo = (result: Result<unknown>): Answer =>
     result.ok ? { type: 'accepted' } : classify(result.problem, object, upgrade)
   const first = snapshot.dryRun(request)
   if (first.ok) return { type: 'accepted', conflicts: [] }
-  // Both of these come before the validation, so it takes a second request to hear of that.
+  // Conflicts and unknown fields are refused before validation, so it takes a second request to validate the object.
   const conflicts = conflictsIn(first.problem.reply)
   if (conflicts.length) return { ...answerTo(snapshot.dryRun({ ...request, force: true })), conflicts }
   const [, unknownFields] = /strict decoding error: (.*)/s.exec(saidIn(first.problem)) ?? []
@@ -40,7 +46,10 @@ export function askServer(snapshot: Snapshot, object: NextObject, upgrade: Upgra
   return answerTo(first)
 }
 
-/** Helm creates a hook anew. The server validates an object before it looks whether one of that name exists. */
+/**
+ * Returns the API server's reason if it finds a hook invalid, and undefined after any other answer. Helm creates a hook
+ * anew, and the server validates an object before it checks whether the name is taken.
+ */
 export function whyInvalid(
   snapshot: Snapshot,
   { ref, declared: { object, rendered = object } }: Declared,
@@ -57,7 +66,7 @@ export function whyInvalid(
 const BAD_OBJECT =
   /failed to create typed patch object|denied the request|merge key|request is too large|cannot restore|quantities must match|unable to parse quantity|cannot unmarshal|failed to convert(?!.{0,500}webhook)/
 
-/** These are about the credentials that ask, which need not be those that will deploy. */
+/** Refusals that are about helm-gate's credentials, which need not be those that will deploy. */
 const NOT_ENTITLED = /is attempting to grant RBAC permissions|User ".{0,300}" cannot/
 
 function classify(problem: Problem, object: NextObject, upgrade: Upgrade): Answer {

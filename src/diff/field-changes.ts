@@ -9,9 +9,9 @@ import { keyFor } from './merge-keys.js'
 import { fieldAt, formatPath, lastNameOf, type Field } from './paths.js'
 
 export interface FieldChange extends Field {
-  /** Absent if the field is added. */
+  /** The old value, which is undefined if the field is added. */
   before: unknown
-  /** Absent if it is removed. */
+  /** The new value, which is undefined if the field is removed. */
   after: unknown
 }
 
@@ -43,11 +43,16 @@ function compare(was: unknown, is: unknown, segments: PathSegment[], builtIn: bo
   return isSame && (typeof before === typeof after || segments.includes('resources')) ? [] : whole()
 }
 
-/** `namespaceSelector: {}` selects everything, and an operator's `monitoring: {}` switches that on. `resources: {}` does nothing. */
+/**
+ * `namespaceSelector: {}` selects everything, and an operator's `monitoring: {}` switches that on. `resources: {}` does
+ * nothing.
+ */
 const meansSomethingEmpty = (segments: PathSegment[], builtIn: boolean): boolean =>
   builtIn ? /^(pod|namespace|label)?selector$/i.test(formatPath(segments.slice(-1))) : segments[0] !== 'metadata'
 
-/** Nothing, if they are best shown as wholes. */
+/**
+ * Compares two lists item by item. Returns undefined if the items cannot be paired, so that the lists are shown whole.
+ */
 function compareLists(
   before: unknown[],
   after: unknown[],

@@ -29,7 +29,10 @@ export function takesClaimsAlong({ spec }: StatefulSet): boolean {
   )
 }
 
-/** Those of the objects that hold data, or hold an object that is not meant to go with them. */
+/**
+ * Returns the dropped objects whose deletion could lose data: volumes and their claims, and a Namespace or CRD that
+ * holds an object which is meant to stay. If its contents cannot be read, an object counts as holding data.
+ */
 export function holdingData(snapshot: Snapshot, dropped: DroppedObject[]): DroppedObject[] {
   const volumes = dropped.filter(({ live }) => hasVolume(live))
   const leaving = new Set(dropped.filter((object) => !volumes.includes(object)).map(({ ref }) => refKey(ref)))
@@ -60,7 +63,7 @@ function holdsAny(snapshot: Snapshot, live: KubeObject, stays: (object: KubeObje
 
 const DERIVED = ['Event', 'Endpoints']
 
-/** An object with an owner counts as that owner. */
+/** Whether Kubernetes made the object, as it does a namespace's defaults. An owned object is judged by its owner. */
 const isMadeByKubernetes = ({ kind, metadata }: KubeObject): boolean =>
   Boolean(metadata.ownerReferences?.length) ||
   ['ServiceAccount/default', 'ConfigMap/kube-root-ca.crt'].includes(`${kind}/${metadata.name}`)

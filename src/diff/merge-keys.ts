@@ -2,6 +2,7 @@ import { uniqueBy } from '../kube/collections.js'
 import type { PathSegment } from '../kube/field-managers.js'
 import { objectAt, valueAt } from '../kube/json.js'
 
+/** Returns the function that identifies an item of this list, or undefined if its items have no key. */
 export function keyFor(
   items: unknown[],
   segments: PathSegment[],

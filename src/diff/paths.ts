@@ -1,6 +1,6 @@
 import type { PathSegment } from '../kube/field-managers.js'
 
-/** `spec.containers[app].image` */
+/** Formats a field's path, as in `spec.containers[app].image`. */
 export const formatPath = (segments: PathSegment[]): string =>
   segments
     .map((segment, i) => (typeof segment !== 'string' ? `[${segment.label}]` : i ? `.${segment}` : segment))
@@ -16,7 +16,7 @@ export const isWithin = (path: string, field: string): boolean =>
 /** A field of an object. */
 export interface Field {
   segments: PathSegment[]
-  /** The same as text, as in `spec.containers[app].image`. */
+  /** The segments as text, as in `spec.containers[app].image`. */
   path: string
 }
 

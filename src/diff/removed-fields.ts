@@ -3,13 +3,13 @@ import { differences, type Difference } from './difference.js'
 import { pathsOf } from './paths.js'
 
 export interface ObjectVersions {
-  /** As the installed revision has it, if it does. */
+  /** The object as the installed revision has it, if it does. */
   current: KubeObject | undefined
   live: KubeObject
   next: KubeObject
 }
 
-/** Taking one of these out of a chart changes nothing: the server puts it back. */
+/** The API server's defaults. Removing a field with this value from a chart changes nothing. */
 const DEFAULTS = new Map<unknown, unknown>(
   Object.entries({
     podManagementPolicy: 'OrderedReady',

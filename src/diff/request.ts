@@ -9,6 +9,10 @@ import type { DryRun } from '../kube/snapshot.js'
 import { MERGE_KEYS } from './merge-keys.js'
 import type { NextObject, Upgrade } from './upgrade.js'
 
+/**
+ * Builds the request with which Helm would write the object: a server-side apply, a create, or a patch against the
+ * installed manifest. The patch is a strategic merge for a built-in kind, and a JSON merge for any other.
+ */
 export function requestFor(object: NextObject, upgrade: Upgrade): DryRun {
   const { ref, declared, current, live } = object
   const next = asHelmSendsIt(object, upgrade)
@@ -43,7 +47,7 @@ const removals = (before: unknown, next: unknown): JsonObject =>
     ),
   )
 
-/** Only what the chart has changed. */
+/** Builds a JSON merge patch of only what the chart has changed. */
 function mergePatch(before: unknown, next: unknown): unknown {
   if (!isJsonObject(before) || !isJsonObject(next)) return next
   const changed = Object.entries(next).filter(([key, value]) => !isDeepStrictEqual(valueAt(before, key), value))
@@ -53,7 +57,10 @@ function mergePatch(before: unknown, next: unknown): unknown {
   }
 }
 
-/** All that the chart sets, and a removal for what it no longer does. That has the effect of Helm's three-way patch. */
+/**
+ * Builds a strategic merge patch of all that the chart sets, with a removal for each field that it has dropped. That
+ * has the effect of Helm's three-way patch.
+ */
 function strategicPatch(before: unknown, next: unknown, path: string[]): unknown {
   if (Array.isArray(next)) return listPatch(Array.isArray(before) ? before : [], next, path)
   if (!isJsonObject(next)) return next
@@ -80,7 +87,8 @@ function listPatch(before: unknown[], next: unknown[], path: string[]): unknown[
     before.filter((item) => !find(next, item)),
     (item) => valueAt(item, key),
   )
-  // The server would merge entries of one key, such as a TCP and a UDP port, so they are sent only if they have changed.
+  // The server would merge entries of one key, such as a TCP and a UDP port, so they are sent only if they have
+  // changed.
   const isSent = (item: unknown) =>
     next.filter((other) => valueAt(other, key) === valueAt(item, key)).length === 1 ||
     !before.some((old) => isDeepStrictEqual(old, item))

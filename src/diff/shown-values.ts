@@ -24,7 +24,10 @@ function namesAt(segments: PathSegment[], at: number): string[] {
 const argumentsBefore = (segment: PathSegment | undefined): string[] =>
   (typeof segment === 'object' ? (segment.follows ?? []) : []).filter((item) => typeof item === 'string')
 
-/** Of a Secret, and of a kind that is like one, such as a SealedSecret, only the keys are shown. */
+/**
+ * Whether a field's value must not be shown: the data of a Secret or of a similar kind, such as a SealedSecret, or a
+ * field whose name suggests a credential.
+ */
 export function isHidden(kind: string, segments: PathSegment[]): boolean {
   if (kind === 'Secret') return segments[0] !== 'metadata'
   const holdsData =

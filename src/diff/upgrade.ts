@@ -25,13 +25,13 @@ export interface Base {
 
 /** An object of the next manifest. */
 export interface NextObject extends Declared {
-  /** As the installed revision has it. */
+  /** The object as the installed revision has it. */
   current: KubeObject | undefined
-  /** With its contents, if it is to be written. */
+  /** The object in the cluster. A Secret has its contents if it is to be written. */
   live: KubeObject | undefined
   /** What the chart changes, and what it takes back from somebody's edit. */
   changes: FieldChange[]
-  /** By `managedFields`. */
+  /** The conflicts that the live object's `managedFields` predict. */
   conflicts: Conflict[]
 }
 
@@ -56,6 +56,10 @@ export interface Upgrade {
 export const isWritten = ({ current, live, changes, conflicts }: NextObject): boolean =>
   !current || !live || changes.length > 0 || conflicts.length > 0
 
+/**
+ * Works out what an upgrade from `base` to `manifest` would create, change and drop. Hooks and the CRDs of `crds/` are
+ * not among its `objects`. Throws if a live object cannot be read.
+ */
 export function upgradeTo(snapshot: Snapshot, base: Base, manifest: ManifestObject[]): Upgrade {
   const { release, method } = base
   const installed = place(snapshot, release, release.objects)
@@ -134,6 +138,9 @@ function withChanges(
   }
 }
 
-/** Helm deletes a hook before it creates it, whatever its policy. */
+/**
+ * Whether a dropped object survives the upgrade. One that becomes an upgrade hook does not, because Helm deletes a hook
+ * before it creates it, whatever its resource policy.
+ */
 export const isKept = ({ live, hook }: DroppedObject): boolean =>
   survivesUpgrade(live) && !hook?.object.metadata.annotations?.[HOOK_ANNOTATION]?.includes('-upgrade')
