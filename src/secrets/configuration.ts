@@ -1,5 +1,5 @@
-// What may be shown of configuration: variables, arguments, annotations and the lines of files. No list of the shapes of secrets is
-// complete, so a token is shown only if it is plainly harmless and no name near it suggests a credential.
+// What may be shown of configuration: variables, arguments, annotations and the lines of files. No list of the shapes
+// of secrets is complete, so a token is shown only if it is plainly harmless and no name near it suggests a credential.
 import { credentialAwaitedBy, dependentLines, hintsIn, SETTING } from './hints.js'
 import { MASK, maskTokens } from './tokens.js'
 
@@ -7,7 +7,10 @@ import { MASK, maskTokens } from './tokens.js'
 const ASSIGNS = /(?:["']?(?:\s{0,40}=>?|:(?![\w/])|>)|(?<=[A-Z]_[A-Z]{1,30})["'],)\s*/y
 const ONLY_A_FLAG = /^\s*(- )?["']?-[\w.-]+["', \\]*$/
 
-/** All that follows the first hint is hidden. So is the hint, unless it is given a value: `my-secret` may be the credential itself. */
+/**
+ * Hides all that follows the first name that suggests a credential. The name is hidden too unless it is given a value,
+ * since `my-secret` may be the credential itself.
+ */
 function maskLine(line: string, before?: string): string {
   const [hint] = hintsIn(line)
   if (!hint || ONLY_A_FLAG.test(line)) return maskTokens(line, before)
@@ -21,7 +24,10 @@ function keepOnly(start: string, line: string, before?: string): string {
   return start === line || shown.endsWith(MASK) ? shown : shown + MASK
 }
 
-/** A line that is only brackets, a closing tag or a switch keeps the file readable. Of any other, at most its key is shown. */
+/**
+ * Masks a line that may hold the value of a name on another line. Brackets, closing tags and booleans stay, to keep the
+ * file readable. Of any other line, at most the key is shown.
+ */
 function maskDependent(line: string): string {
   if (/^\s*([[\]{}(),;-]+|<\/\w+>|["']?[\w.-]+["']?: (true|false),?)\s*$/.test(line)) return maskTokens(line)
   return keepOnly(/^\s*(?:(?:- )?["']?[\w.-]+["']?(?: ?= |: |:$))?/.exec(line)?.[0] ?? '', line)

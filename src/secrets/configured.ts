@@ -1,12 +1,16 @@
-// The credentials in configuration, which are hidden wherever else they appear. That takes more than it does to hide a token
-// in its own place: a name that leaves no doubt, or a name that suggests a credential beside a token that is generated.
+// The credentials in configuration, which are hidden wherever else they appear. That takes more than it does to hide a
+// token in its own place: a name that leaves no doubt, or a name that suggests a credential beside a token that is
+// generated.
 import { credentialsIn } from './credentials.js'
 import { dependentLines, hintsIn, REACH } from './hints.js'
 import { isCredential, looksRandom } from './names.js'
 import { isPlain } from './plain.js'
 import { gluedValueOf, isUnclearFlag, tokensOf } from './tokens.js'
 
-/** The credentials in the value of a variable, a flag or a key. It may be one itself, or a URL, a script or a file that holds some. */
+/**
+ * The credentials in the value of a variable, a flag or a key. It may be one itself, or a URL, a script or a file that
+ * holds some.
+ */
 export function credentialsOf(name: string, value: string): string[] {
   const isWhole = isCredential(name, value) || (isUnclearFlag(name) && isGenerated(value))
   // The random part of a webhook's address is its password.

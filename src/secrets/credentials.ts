@@ -1,16 +1,17 @@
-// Finds the credentials in a log, a message or other running text, by their names and shapes. What is found here is hidden wherever
-// else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the text is.
+// Finds the credentials in a log, a message or other running text, by their names and shapes. What is found here is
+// hidden wherever else it appears, so it must not be an ordinary word. Every pattern reads a text once, whatever the
+// text is.
 import { fromBase64 } from '../text/encoding.js'
 import { printable } from '../text/printable.js'
 import { HINT, isCredential, looksRandom, NO_VALUE, ORDINARY, suggestsCredential } from './names.js'
 import { unescapedTexts } from './unescape.js'
 
-/** Of GitHub, GitLab, Slack, Stripe and AWS. */
+/** The prefixes of the tokens of GitHub, GitLab, Slack, Stripe and AWS. */
 const TOKEN_PREFIXES = 'gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k_live_|AKIA'
 /** A text that has neither this nor a `HINT` holds no credential. That goes for most messages and logs. */
 const SHAPE_HINT = new RegExp(`://|@tcp|Basic |eyJ|slack|[dD]ata|${TOKEN_PREFIXES}`)
 
-/** The values that a text gives to names like a credential's, and those with the shape of one. */
+/** Returns the credentials in a text: the values of names that suggest one, and values that have the shape of one. */
 export function credentialsIn(given: string): string[] {
   const text = printable(given)
   const hasNames = HINT.test(text)
@@ -23,7 +24,7 @@ export function credentialsIn(given: string): string[] {
 const NAME =
   /(?<![\w.-])(?:([\w.-]{1,253})(?:\\{0,7}["'])?( ?(?:=>|[:=])[ \t\u00a0]*)|(--[\w.-]{1,253})(?:\\{0,7}["'])?(?:,(?:\n[+-])?\s*|\n[ +-]*- | +)(?![\s-]))/g
 const QUOTED = /(\\{0,7}["'])(.*?)(?:(?<!\\)\1|$)/my
-/** Up to the next pair of a query, a connection string, `--set` or a Go struct. */
+/** An unquoted value, up to the next pair of a query, a connection string, `--set` or a Go struct. */
 const BARE = /.*?(?=\s|\\{0,7}["']|[&;,][\w.[\]-]{1,100}[=:]|$)/my
 const WORD = /[^\s"']*/y
 const REST_OF_LINE = /[^\n"':={]{1,200}$/my
@@ -49,7 +50,7 @@ interface Pair {
   at: number
 }
 
-/** Where the end of a value is in doubt, there is one for each reading. */
+/** The value after a name. Where its end is in doubt, `values` has each possible reading. */
 interface Reading {
   values: string[]
   /** Where to look for the next name. */
@@ -148,7 +149,7 @@ function shapedCredentials(text: string): string[] {
   return [...shaped.filter((value) => !NO_VALUE.test(value) && !ORDINARY.test(value)), ...keys]
 }
 
-/** What a value under `data` stands for, if it is base64 as a Secret's are. Bytes that are not text stay in base64. */
+/** Decodes a value under `data`, if it is base64 as a Secret's are. Bytes that are not text stay in base64. */
 export function decodedData(value: string): string[] {
   if (value.length % 4 || !/^[a-z\d+/]+={0,2}$/i.test(value)) return []
   const text = fromBase64(value)

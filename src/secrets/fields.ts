@@ -1,4 +1,5 @@
-// What may be shown of the fields of an object. Any text in it is taken for configuration, unless its field is known to be none.
+// What may be shown of the fields of an object. Any text in it is taken for configuration, unless its field is known to
+// be none.
 import { objectAt } from '../kube/json.js'
 import { maskConfiguration } from './configuration.js'
 import { suggestsCredential, wordsOf } from './names.js'
@@ -7,13 +8,16 @@ import { MASK } from './tokens.js'
 /** Where a user's own keys and values are, whatever those keys are called. */
 export const PAYLOADS = ['data', 'stringData', 'binaryData', 'annotations']
 
-/** Names, images and identifiers. They may be generated, and are no secret. */
+/** The fields that hold names, images and identifiers. Their values may look random, and are no secret. */
 const IDENTIFIER =
   /^(apiVersion|kind|name|namespace|uid|resourceVersion|image|finalizers|(container|image)ID)$|[a-z](Name|IPs?|Hash|Revision)$/
 /** Labels, and references to a key of another object. */
 const MAP_OF_IDENTIFIERS = /^(labels|matchLabels|selector|nodeSelector)$|KeyRef$/
 
-/** The name of a variable, or a key below a payload, is the user's own and exempts nothing. */
+/**
+ * Whether the text at `path` is configuration. A variable's name or a key below one of `PAYLOADS` is the user's own
+ * choice, so it exempts nothing.
+ */
 function isConfiguration(path: string[]): boolean {
   if (path.some((key) => isValueField(key) || PAYLOADS.includes(key))) return true
   const [key = '', map = ''] = path.toReversed()
@@ -36,8 +40,8 @@ const isVersion = (name: string, value: string): boolean =>
   /^(commit|sha|revision|version|tag|image)$/.test(wordsOf(name).at(-1) ?? '') && /^[\w.:/+-]+$/.test(value)
 
 /**
- * The value, with all that is not plainly harmless hidden. `path` has the keys that lead to it, and ends with its name if it is
- * a variable's `value`. `before` is the item before it, if it is in a list.
+ * The value, with all that is not plainly harmless hidden. `path` has the keys that lead to it, and ends with its name
+ * if it is a variable's `value`. `before` is the item before it, if it is in a list.
  */
 export function maskField(value: unknown, path: string[] = [], before?: unknown): unknown {
   if (typeof value === 'string') {

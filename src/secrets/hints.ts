@@ -40,10 +40,10 @@ interface Line {
   setting: string | undefined
 }
 
-/** Each gives, for every line of a file, the name on another line whose value it may hold. */
+/** Each of these functions gives, for every line of a file, the name on another line whose value it may hold. */
 const DEPENDENCIES: ((lines: Line[]) => (string | undefined)[])[] = [followingHint, belowHint, inSection, unnamed]
 
-/** After a name without a value, and after a comment that speaks of a credential. */
+/** Finds the lines that follow a name without a value, or a comment that speaks of a credential. */
 function followingHint(lines: Line[]) {
   const awaited = lines.map(
     ({ text, hint }) => hint && (/^\s*(#|;|\/\/|<!--)/.test(text) ? hint : credentialAwaitedBy(text)),
@@ -51,7 +51,7 @@ function followingHint(lines: Line[]) {
   return [undefined, ...awaited]
 }
 
-/** Indented below a key such as `passwords:`. The items of a list may stand as far in as their key. */
+/** Finds the lines indented below a key such as `passwords:`. The items of a list may be level with their key. */
 function belowHint(lines: Line[]) {
   let block: { name: string; indent: number } | undefined
   return lines.map(({ text, hint, setting }) => {
@@ -64,13 +64,13 @@ function belowHint(lines: Line[]) {
   })
 }
 
-/** In a section such as `[secrets]`. */
+/** Finds the lines in a section such as `[secrets]`. */
 function inSection(lines: Line[]) {
   let section: string | undefined
   return lines.map(({ text, hint }) => (section = /^\s*\[+[^[\],]*\]+\s*$/.test(text) ? hint : section))
 }
 
-/** In a file with a credential, any line that does not say what it sets. */
+/** Finds the lines that do not say what they set, in a file that names a credential somewhere. */
 function unnamed(lines: Line[]) {
   let nearest = lines.find(({ hint }) => hint)?.hint
   return lines.map(({ hint, setting }) => {

@@ -1,5 +1,6 @@
-// What the name of a variable, a flag or a key says about its value. There are two thresholds. A name that suggests a credential
-// keeps its own value from being shown. One that leaves no doubt has that value hidden wherever else it appears.
+// What the name of a variable, a flag or a key says about its value. There are two thresholds. A name that suggests a
+// credential keeps its own value from being shown. One that leaves no doubt has that value hidden wherever else it
+// appears.
 
 /** A text without one of these has no name that suggests a credential. Most of a long output has none. */
 export const HINT =
@@ -7,7 +8,9 @@ export const HINT =
 
 const SENSITIVE_WORD =
   /passw|passphrase|passcode|secret|token|credential|private|(keys?|(?<!by|com)pass|pwd?|pswd)$|^((master|basic)?auth|authorization|bearer|creds?|jwt|dsn|salt|signature|sig|cookie|pat|pin|psk|identified)$/
-/** The last word of a name that says where a credential is, or sets something about it, and the end of a host's name. */
+/**
+ * The last word of a name that says where a credential is, or sets something about it, and the end of a host's name.
+ */
 const ABOUT_IT =
   /^(name|ref|path|file|dir|ttl|seconds|enabled|type|mode|method|issuer|audience|url|uri|endpoint|host|address|addr|port|ip|service|server|backend|provider|store|storage|engine|driver|source|header|prefix|length|size|policy|algorithm|alg|encryption|encoding|encoder|format|id|user|username|namespace|region|version|scope|expiry|expiration|lifetime|timeout|interval|at|count|field|location|error|status|svc|local|com|io)s?$/
 /** Kubernetes' own fields, and the directives with which nginx passes a request on. */
@@ -21,7 +24,9 @@ export const wordsOf = (name: string): string[] =>
     .split(/[^a-z\d]+/)
     .filter(Boolean)
 
-/** `GITHUB_TOKEN`, `--api-key` and `dbPassword` do. `secretName` does not. */
+/**
+ * Whether a name suggests a credential, as `GITHUB_TOKEN`, `--api-key` and `dbPassword` do and `secretName` does not.
+ */
 export function suggestsCredential(name: string): boolean {
   if (!HINT.test(name) || UNRELATED.test(name)) return false
   const words = wordsOf(name)
@@ -30,16 +35,18 @@ export function suggestsCredential(name: string): boolean {
   return !isAboutIt && words.some((word) => SENSITIVE_WORD.test(word))
 }
 
-/** Names that leave no doubt, so that even a plain word is a credential. Most other keys are those of maps and caches. */
+/**
+ * Names that leave no doubt, so that even a plain word is a credential. Most other keys are those of maps and caches.
+ */
 const CERTAIN =
   /passw|passphrase|(pass|pwd|pw|secret|token|credentials?|identified|(api|app|access|secret|private|master|auth|encryption|signing|licen[cs]e) ?key)$/
-/** Those that name a Secret or an error. */
+/** Names that match `CERTAIN`, but refer to a Kubernetes Secret or to an error. */
 const SOMETHING_ELSE = /(existing|pull|tls|hide) secret$|\b(invalid|missing|expired|bad|wrong|unknown)\b/
 
 /** What programs print in the place of a credential, or say about one. */
 export const ORDINARY =
   /^(true|false|yes|no|on|off|null|nil|none|undefined|unknown|empty|(un)?set|(en|dis)abled|required|optional|missing|(in)?valid|incorrect|wrong|bad|expired|revoked|malformed|mismatch|unauthori[sz]ed|unauthenticated|unavailable|forbidden|denied|refused|rejected|accepted|failed|error|eof|timeout|ok|found|loaded|created|changed|unchanged|configured|provided|present|refreshed|redacted|hidden|masked|string|text|bearer|basic|password|secret|token|default|flag|not|is|has|was|must|cannot|and|or|to|too|for|in|with|unbound|variable|exists|short|insecure|prompt)[.!]?$/i
-/** A small number, a duration, a version, a path, a mask, or a reference that has yet to be filled in. */
+/** Values that are no credential: a small number, a duration, a version, a path, a mask, or an unfilled reference. */
 export const NO_VALUE =
   /^(\d{0,3}|\d+(ms|[smhd])|v?\d+\.\d[\d.]*|\/[a-z._-]+\/[\w./-]+|\W+|\$[A-Z_]+|\$[({].*|\{\{.*|<.*>|\[\w*\]|\(\*.*|&[A-Z]\w+\{.*|map\[.*)$/
 

@@ -4,7 +4,7 @@
 export const MIN_LENGTH = 4
 const SLOT_BITS = 18
 
-/** Of the four characters from `at` on. */
+/** Hashes the four characters from `at` on. */
 const hashOf = (text: string, at: number): number =>
   Math.imul(
     (text.charCodeAt(at) << 24) ^
@@ -14,7 +14,7 @@ const hashOf = (text: string, at: number): number =>
     0x9e3779b1,
   )
 
-/** Of a piece's length, and its first and last characters. */
+/** Hashes a piece's length, and its first and last four characters. */
 const outlineOf = (text: string, at: number, length: number): number =>
   Math.imul((hashOf(text, at) >>> 3) ^ hashOf(text, at + length - MIN_LENGTH) ^ length, 0x85ebca6b)
 

@@ -19,7 +19,10 @@ function secretValues(secret: unknown): string[] {
   return [...undecoded, ...values, ...values.flatMap((value) => credentialsOf('', value))]
 }
 
-/** A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods or Secrets. */
+/**
+ * A chart may put a password straight into a variable or an argument, of a pod or of any resource that makes pods or
+ * Secrets.
+ */
 function literalCredentials(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return []
   if (stringAt(value, 'kind') === 'Secret') return secretValues(value)
@@ -69,7 +72,7 @@ const SCALAR = /^[ \t]*(?:- )?(?:[\w.-]+: +)?["']?([^\s"'].*?)["']?(?<!:)$/gm
 export const valuesIn = (secret: KubeObject): string[] =>
   secretValues(secret).flatMap((text) => [...text.matchAll(SCALAR)].flatMap(([, value]) => value ?? []))
 
-/** Every name, label, image and port in the object. */
+/** Returns every name, label, image and port in an object. A report shows these anyway, so they are not masked. */
 export function publicNamesOf(value: unknown, isPublic = false): string[] {
   if (typeof value !== 'object' || value === null) {
     return isPublic && (typeof value === 'string' || typeof value === 'number') ? [String(value)] : []

@@ -1,5 +1,6 @@
-// Whether a token is plainly made of words and numbers, as names, versions, quantities, paths and addresses are. A generated
-// credential is not: its letters pair up as those of no word do, and it changes between digits, cases and symbols at random.
+// Whether a token is plainly made of words and numbers, as names, versions, quantities, paths and addresses are. A
+// generated credential is not: its letters pair up as those of no word do, and it changes between digits, cases and
+// symbols at random.
 
 /** Each letter, with the letters that commonly follow it in English and in the words of computing. */
 // prettier-ignore
@@ -13,7 +14,10 @@ const FOLLOWERS: Record<string, string> = {
 /** More letters in a row may be a passphrase, and more digits the number of a card. */
 const LONGEST = { word: 14, number: 12, abbreviation: 3, run: 64 }
 
-/** The parts of a run of letters and digits: a version, a size of Java's, a duration, a number with its unit, a word, or capitals. */
+/**
+ * The parts of a run of letters and digits: a version, a size of Java's, a duration, a number with its unit, a word, or
+ * capitals.
+ */
 const PART =
   /v\d{1,3}(?:(?:alpha|beta)\d)?|[kK]8[sS]|Xm[sx]\d{1,5}[mMgG]|(?:\d{1,4}(?:ms|[hms])){2,3}|\d+(?:(?:[KMGT]i|[kKmMgG][bB]?|ms|[shd])(?![a-z]))?|[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g
 
@@ -46,10 +50,15 @@ function countOddities(run: string): number {
   return oddities <= (run.length <= 5 || run.length > LONGEST.word ? 2 : 1) ? oddities : Infinity
 }
 
-/** Those that do not join names, as `-_./:=,` do. One at either end is a part of the syntax around the token. */
+/**
+ * Counts a token's symbols, except `-_./:=,`, which join names, and one at either end, which is the syntax around it.
+ */
 const countSymbols = (token: string): number => token.slice(1, -1).replace(/[\w./:=,-]|\$[{(]/g, '').length
 
-/** A few oddities are usual, as in `s3.eu-west-1`, and each real word makes up for another. */
+/**
+ * Whether a token is plainly harmless. A few oddities are usual, as in `s3.eu-west-1`, and each real word allows one
+ * more.
+ */
 export function isPlain(token: string): boolean {
   if (/[a-z\d][!#^~|\\@](?![=~])|[a-z][%*]/i.test(token)) return false
   const runs = token.match(/[a-z\d]+/gi) ?? []

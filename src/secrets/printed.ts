@@ -17,7 +17,9 @@ export interface Place {
 const LINE = /^([+-]?\s*(?:- +)?)(?:["']?([\w.-]+)["']?:(?:\s+|$))?(.*)/
 const WORTH_READING = /[dD]ata"?:|kind"?:|\) (has|to be) |^---|apiVersion/m
 
-/** Reads whole lines, and moves `place` past them. */
+/**
+ * Returns the values of Secrets in `text`, which must be whole lines. It updates `place` for the stream's next lines.
+ */
 export function printedSecrets(text: string, place: Place): string[] {
   if (!place.block && !WORTH_READING.test(text)) return []
   return text.split('\n').flatMap((line) => {
@@ -51,7 +53,10 @@ function noteKind(place: Place, line: string, key: string | undefined, value: st
   else if (line.startsWith('---') || (key === 'apiVersion' && place.hasMetadata)) place.isSecret = false
 }
 
-/** Each way to read it. */
+/**
+ * Returns every value that a YAML scalar may stand for, since its quotes, escapes and comment can be read in several
+ * ways.
+ */
 function readScalar(value: string): string[] {
   if (/^([|>][-+\d]{0,2})?$/.test(value)) return []
   const [, , inQuotes] = /^(["'])(.*)\1,?(?: +#.*)?$/.exec(value) ?? []

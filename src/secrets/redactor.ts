@@ -27,7 +27,9 @@ const CUT = ' [cut]'
 /** What is left of a value at a cut is shorter than a piece, but may be escaped. */
 const BEFORE_CUT = 6 * PIECE
 
-/** Shortens a text that has yet to be redacted. The redactor hides what stands before the cut: it may be half a secret. */
+/**
+ * Shortens a text that has yet to be redacted. The redactor hides what stands before the cut: it may be half a secret.
+ */
 export const cutRaw = (text: string): string => (text.length > MAX_RAW ? text.slice(0, MAX_RAW) + CUT : text)
 
 /** Hides the values that it has learnt. It also learns whatever a text that it is given shows to be a credential. */
@@ -41,17 +43,17 @@ export class Redactor {
   readonly #base64 = new Needles(BASE64_PIECE)
   /** How each long value ends in base64. The last line of wrapped base64 may be too short to hold a piece. */
   readonly #endings = new Set<string>()
-  /** Values whose forms have yet to be worked out. Most runs never quote anything. */
+  /** The values whose plain and encoded forms have yet to be indexed. That is put off, as most runs quote nothing. */
   #unindexed: string[] = []
   #unencoded: string[] = []
   #shownAnyway: Set<string> | undefined
-  /** Thousands of objects share a handful of texts. */
+  /** A cache of redacted texts, because thousands of objects share a handful of them. */
   readonly #remembered = new Map<string, string>()
   #rememberedLength = 0
   /** For each source, what it gave when it was last asked. */
   readonly #sources = new Map<() => readonly string[], readonly string[]>()
 
-  /** A value that it knows already costs one lookup. */
+  /** Adds values that must be hidden. A value that is already known costs one lookup. */
   learn(values: readonly string[]): void {
     const known = this.#values.size
     for (const given of values) {
@@ -66,12 +68,18 @@ export class Redactor {
     if (this.#values.size > known) this.#forget()
   }
 
-  /** `source` is asked before anything is redacted. It gives the same array for as long as it has nothing new. */
+  /**
+   * Adds a source of values, which is asked before anything is redacted. It must return the same array for as long as
+   * it has nothing new.
+   */
   learnFrom(source: () => readonly string[]): void {
     this.#sources.set(source, [])
   }
 
-  /** For names, labels, images and ports. A value within one of them is no secret, and masking it would only point at it. */
+  /**
+   * Adds public names, labels, images and ports. A value within one of them is no secret, and masking it would only
+   * point at it.
+   */
   learnPublic(names: readonly string[]): void {
     const known = this.#names.size
     for (const name of names) {
@@ -82,7 +90,10 @@ export class Redactor {
     if (this.#names.size > known) this.#forget()
   }
 
-  /** One of our own sentences. Only what it quotes is masked. */
+  /**
+   * Redacts one of helm-gate's own sentences. What it quotes is masked in full, and its own words only where they hold
+   * a known value that cannot be an ordinary phrase.
+   */
   sentence(text: string): string {
     return splitQuoted(text)
       .map(([kind, part]) => {
@@ -92,7 +103,7 @@ export class Redactor {
       .join('')
   }
 
-  /** Text that is all somebody else's. It keeps its lines. */
+  /** Redacts text that comes wholly from a cluster or a program, and keeps its line breaks. */
   text(given: string): string {
     this.#askSources()
     const remembered = this.#remembered.get(given)
@@ -111,7 +122,7 @@ export class Redactor {
     return redacted
   }
 
-  /** A container's own words, in which a short value that stands alone is hidden too. */
+  /** Redacts a container's output, in which even a short value is hidden where it stands alone. */
   output(text: string): string {
     const hide = (word: string) => (this.#short.has(word) && !this.#publicWords.has(word) ? MASK : word)
     const redacted = this.text(text)

@@ -6,10 +6,15 @@ export const MASK = '***'
 const TOKEN = /(?:(?<= )>)?[^\s"'`<>]+/g
 export const tokensOf = (line: string): string[] => line.match(TOKEN) ?? []
 
-/** A flag of one letter does not say what it takes. These often take a credential, as in `redis-cli -a` and `curl -u`. */
+/**
+ * A flag of one letter does not say what it takes. These often take a credential, as in `redis-cli -a` and `curl -u`.
+ */
 export const isUnclearFlag = (token: string): boolean => /^-[akpuw]$/i.test(token)
 
-/** The value in `mysql -pVALUE` and in Redis's `>VALUE`. A word after one dash may be a flag too, but that is not plain to see. */
+/**
+ * The value in `mysql -pVALUE` and in Redis's `>VALUE`. A word after one dash may be a flag too, but that is not plain
+ * to see.
+ */
 export const gluedValueOf = (token: string): string | undefined =>
   /^(?:-[apw](?![\w.-]+=)|>(?![/&=]))(.{4,})/i.exec(token)?.[1]
 
@@ -52,7 +57,7 @@ function maskToken(token: string, previous: string): string {
   return isName ? start + maskValue(token.slice(start.length)) : maskValue(token)
 }
 
-/** `before` is the argument before the line, if the line is an argument too. */
+/** Hides each token that is not plainly harmless. If the line is an argument, `before` is the one before it. */
 export function maskTokens(line: string, before = ''): string {
   let previous = before
   return line.replace(TOKEN, (token) => {

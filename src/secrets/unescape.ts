@@ -27,7 +27,7 @@ function fromEntity(escape: string): string {
 
 const fromPercent = (escape: string): string => (escape === '+' ? ' ' : character(escape.slice(1), 16))
 
-/** JSON, and the string literals of Go, Python, Rust and the shell. */
+/** The backslash escapes of JSON, and of the string literals of Go, Python, Rust and the shell. */
 const BACKSLASHES: Escaping = [
   /\\(u[\da-fA-F]{4}|U[\da-fA-F]{8}|u\{[\da-fA-F]{1,6}\}|x[\da-fA-F]{2}|[0-7]{3}|[^])/g,
   fromBackslash,
@@ -51,7 +51,7 @@ export const LINE_WRAPPING: Escaping = [/\s+/g, () => '']
 export function removeEscaping(source: Unescaped, escaping: Escaping): Unescaped {
   const text = source.text.replace(...escaping)
   if (text === source.text) return source
-  // Only a match needs the way back, which is costly to work out.
+  // Only a match needs the original positions, which are costly to work out.
   let places: ReturnType<typeof placesOf> | undefined
   return {
     text,
