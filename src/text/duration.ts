@@ -7,7 +7,7 @@ const UNITS = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: SECOND, m: M
 const NUMBER = String.raw`(\d+(?:\.\d*)?|\.\d+)`
 const TERM = new RegExp(`${NUMBER} *(${Object.keys(UNITS).join('|')}) *`, 'gy')
 
-/** Milliseconds in a Go duration (`1h30m`), which may also count days (`3d`) or be bare seconds. */
+/** Parses a Go duration (`1h30m`), days (`3d`) or bare seconds into milliseconds. Anything else gives undefined. */
 export function parseDuration(text: string): number | undefined {
   const input = text.trim().toLowerCase()
   const spelled = new RegExp(`^${NUMBER}$`).test(input) ? `${input}s` : input
@@ -20,7 +20,7 @@ export function parseDuration(text: string): number | undefined {
   return consumed > 0 && consumed === spelled.length && Number.isFinite(total) ? total : undefined
 }
 
-/** The two largest units: `0.4s`, `45s`, `2m10s`, `3d4h`. */
+/** Formats a duration in at most two units, as in `0.4s`, `45s`, `2m10s` and `3d4h`. */
 export function formatDuration(ms: number): string {
   if (ms < 10 * SECOND) return `${Math.round(Math.max(ms, 0) / 100) / 10}s`
   if (ms < MINUTE) return `${Math.floor(ms / SECOND)}s`

@@ -1,7 +1,9 @@
 /** A fault that the user can fix. Its message is the whole explanation, so it is shown without a stack trace. */
 export class UserError extends Error {}
 
-/** A value is not of the form that its input takes. The message completes a sentence that begins with the input's name. */
+/**
+ * A value is not of the form that its input takes. The message completes a sentence that begins with the input's name.
+ */
 export class WrongForm extends UserError {
   constructor(expected: string) {
     super(`takes ${expected}`)

@@ -13,7 +13,7 @@ const REASONS = new Map([
 
 export const STANDARD_INPUT = 0
 
-/** A file that a user named. `name` stands for it in errors. */
+/** Reads a file that the user named. Throws a `UserError` with `name` if it is unreadable or over `MAX_BYTES`. */
 export function readFile(path: string | typeof STANDARD_INPUT, name = truncate(String(path), 200)): Buffer {
   // A pipe has no size to check beforehand, so reading stops one byte past the limit. Untouched pages cost no memory.
   const buffer = Buffer.allocUnsafe(MAX_BYTES + 1)

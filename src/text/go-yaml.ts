@@ -1,7 +1,7 @@
 // Go's YAML parser, which Helm uses, accepts a few things that the specification forbids, and real charts have them.
 import yaml from 'js-yaml'
 
-/** Each costs another parse of the document. */
+/** The repairs are limited, because each costs another parse of the document. */
 const MAX_REPAIRS = 200
 
 /** Each rewrites the line at which the parser has stopped, from `column` on, into YAML that means the same to Go. */
@@ -16,7 +16,10 @@ const REPAIRS: ((line: string, column: number, reason: string) => string)[] = [
   (line, _, reason) => (reason.includes('deficient indentation') ? ' '.repeat(100) + line : line),
 ]
 
-/** Only what `load` stumbles on is rewritten, so the same characters inside a text stay as they are. */
+/**
+ * Runs `load`, and on a syntax error that Go would accept, repairs that line and tries again. Other errors are thrown
+ * on. Only what `load` stumbles on is rewritten, so the same characters inside a string stay as they are.
+ */
 export function loadLikeGo<T>(text: string, load: (text: string) => T): T {
   for (let repairs = 0, mended = text; ; repairs++) {
     try {

@@ -1,12 +1,12 @@
 /** A line that only one of two texts has, or one that has taken the place of another. */
 export interface LineChange {
-  /** In the new text, unless the line is removed. */
+  /** The line's number in the new text, or in the old one if it is removed. */
   number: number
   before?: string
   after?: string
 }
 
-/** The product of the numbers of lines, without those that both texts begin and end with. */
+/** The limit on the product of the two line counts, without the lines that both texts begin and end with. */
 const MAX_PAIRS = 1_000_000
 
 /** The fewest changes that turn one text into the other, or nothing if they are too long to compare. */
@@ -29,7 +29,9 @@ export function lineChanges(oldText: string, newText: string): LineChange[] | un
   return changes
 }
 
-/** Levenshtein's table: how many changes are needed from a line of each text on. The lines begin at the index `first`. */
+/**
+ * Levenshtein's table: how many changes are needed from a line of each text on. The lines begin at the index `first`.
+ */
 function editDistances(olds: string[], news: string[], first: number): (o: number, n: number) => number {
   const width = news.length + 1
   const table = new Uint32Array((olds.length + 1) * width)

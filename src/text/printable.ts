@@ -3,9 +3,7 @@ const UNPRINTABLE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g
 const ESCAPES =
   /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\x9c\n]*(?:[\x07\x9c]|\x1b\\)|\x1b(?:[()#][\dA-Z]|[78=>cDEM])/g
 
-/**
- * Without colours and characters that move the cursor, reorder text or break lines in ways that a reader cannot see.
- */
+/** Removes colours, and the characters that move the cursor or reorder text. Unusual line breaks become `\n`. */
 export const printable = (text: string): string =>
   text.search(UNPRINTABLE) < 0
     ? text

@@ -1,6 +1,6 @@
 export const pluralize = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`
 
-/** `a, b, c and 2 more` */
+/** Lists the first items and counts the rest, as in `a, b, c and 2 more`. */
 export function listUpTo(items: readonly string[], most = 3): string {
   return items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ')
 }
@@ -19,7 +19,7 @@ export function shellLine(...words: string[]): string {
   return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ')
 }
 
-/** The API server prints a whole pod template or patch as the invalid value, which buries the reason. */
+/** Removes the pod template or patch that the API server prints as an invalid value, which buries the reason. */
 export const withoutDumps = (said: string): string =>
   said.replace(/Invalid value: (?:[\w.[\]*&]*\{.*?(\}: |$)|"(?:map\[|\{).*?([\]}]": |$))/gs, (dump: string) =>
     dump.endsWith(': ') ? 'Invalid value: ' : dump,

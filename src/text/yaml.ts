@@ -39,11 +39,14 @@ const schema = yaml.FAILSAFE_SCHEMA.extend({
 export interface YamlDocument {
   value: unknown
   text: string
-  /** Why it could not be read. Only a `tolerant` parse gives such documents. */
+  /** Why the document could not be read. Only a `tolerant` parse gives such documents. */
   error?: string
 }
 
-/** The documents of a YAML or JSON stream that are not empty. `source` names the text in errors. */
+/**
+ * Parses a YAML or JSON stream as Kubernetes does, without its empty documents. Throws a `UserError` that names
+ * `source` if it expands too far, or if a document is invalid and `tolerant` is not set.
+ */
 export function parseYaml(text: string, source: string, { tolerant = false } = {}): YamlDocument[] {
   const documents: YamlDocument[] = []
   const budget = { nodes: MAX_NODES }
@@ -81,7 +84,7 @@ const HIDDEN_CAUSES: [RegExp, string][] = [
   [/^ *\u00a0|:\u00a0/m, 'it has a no-break space'],
 ]
 
-/** The documents, or the error. */
+/** Returns the parsed documents, or an error message that does not quote the text. */
 function load(given: string, source: string, firstLine: number): unknown[] | string {
   // Kubernetes reads one document between two `---`, and so nothing after `...`.
   const [text = ''] = given.split(/^\.\.\.(?=\s|$)/m)
