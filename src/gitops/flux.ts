@@ -25,14 +25,14 @@ import { behind, expected, isVersion, type SyncNote, type SyncState } from './sy
 const OF_HELM = /^(Install|Upgrade|Test|Rollback|Uninstall)(Failed|Succeeded)$/
 
 /** Helm's revisions as Flux remembers them, the newest first. */
-export const snapshotsOf = (helmRelease: KubeObject): unknown[] => listAt(helmRelease, 'status', 'history')
+export const historyOf = (helmRelease: KubeObject): unknown[] => listAt(helmRelease, 'status', 'history')
 
 export function helmReleaseIdOf(helmRelease: KubeObject): ReleaseId {
   const field = (key: string) => stringAt(helmRelease, 'spec', key)
   const [own, target] = [namespaceOf(helmRelease), field('targetNamespace')]
   const prefixed = [target ?? [], helmRelease.metadata.name].flat().join('-')
   return {
-    name: stringAt(snapshotsOf(helmRelease)[0], 'name') ?? field('releaseName') ?? prefixed,
+    name: stringAt(historyOf(helmRelease)[0], 'name') ?? field('releaseName') ?? prefixed,
     namespace: stringAt(helmRelease, 'status', 'storageNamespace') ?? field('storageNamespace') ?? own,
   }
 }
@@ -41,7 +41,7 @@ export const isRemote = (helmRelease: KubeObject): boolean => valueAt(helmReleas
 
 /** Returns the chart version that Flux last tried. After a rollback, the newest revision has the chart from before. */
 function attemptedVersion(helmRelease: KubeObject): string | undefined {
-  const snapshots = snapshotsOf(helmRelease)
+  const snapshots = historyOf(helmRelease)
   if (trueConditionOf(helmRelease, 'Ready')) return stringAt(snapshots[0], 'chartVersion')
   return (
     stringAt(helmRelease, 'status', 'lastAttemptedRevision') ??
@@ -161,7 +161,7 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
       verdict: { ...verdict, code: 'sync-failed', recoverable: !trueConditionOf(helmRelease, 'Stalled') },
     }
   }
-  return condition?.status === 'True' && stringAt(snapshotsOf(helmRelease)[0], 'status') === 'deployed'
+  return condition?.status === 'True' && stringAt(historyOf(helmRelease)[0], 'status') === 'deployed'
     ? { stage: 'applied', verdict: ready(describeCondition(condition)) }
     : {
         stage: 'applying',
@@ -173,7 +173,7 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
 /** Whether Flux will roll back or uninstall if the current install or upgrade fails. */
 export function remediates(helmRelease: KubeObject): boolean {
   // `lastAttemptedReleaseAction` is written only once the action has ended.
-  const isInstalled = snapshotsOf(helmRelease).some((snapshot) =>
+  const isInstalled = historyOf(helmRelease).some((snapshot) =>
     /^(deployed|superseded)$/.test(stringAt(snapshot, 'status') ?? ''),
   )
   const action = valueAt(helmRelease, 'spec', isInstalled ? 'upgrade' : 'install')
@@ -196,7 +196,7 @@ export function isOfLastAttempt(helmRelease: KubeObject): boolean {
         (stringAt(helmRelease, 'status', attempted) ?? stringAt(snapshot, field)) === stringAt(snapshot, field),
     )
   const wasRemediated = /^(Rollback|Uninstall)/.test(conditionOf(helmRelease, 'Ready')?.reason ?? '')
-  return wasRemediated || snapshotsOf(helmRelease).slice(0, 1).some(isAttempt)
+  return wasRemediated || historyOf(helmRelease).slice(0, 1).some(isAttempt)
 }
 
 const troubleNote = ({ about, verdict }: SyncState): SyncNote => ({

@@ -44,7 +44,7 @@ export function checkLiveness(pod: Pod, container: PodContainer, context: Contex
     (event) => lastSeenAt(event) >= startedAt,
   )
   const failure = probeFailure(ofThisRun, 'liveness')
-  const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isOutdone(failure, spec, readyAt)
+  const isFailing = failure && now - lastSeenAt(failure) < interval + SLACK && !isSuperseded(failure, spec, readyAt)
   if (isFailing || ofThisRun.some((event) => event.reason === 'Killing' && isAfterProbe(event, startedAt))) {
     const output = mayQuoteOutputOf(snapshot, pod) && quotedOutput(failure?.message)
     return waiting(joinMessage(`${name} fails its liveness probe`, output), 'liveness-probe-failed')
@@ -72,7 +72,7 @@ const isAfterProbe = (killing: Event, startedAt: number): boolean =>
  * Whether the readiness probe has since passed where the liveness probe failed. An application fails both while it
  * starts, so such a failure is over.
  */
-function isOutdone(failure: Event, container: Container, readyAt: number): boolean {
+function isSuperseded(failure: Event, container: Container, readyAt: number): boolean {
   const { readinessProbe, livenessProbe } = container
   if (!readinessProbe || !livenessProbe || lastSeenAt(failure) > readyAt) return false
   const port = portOfProbe(container, livenessProbe)

@@ -4,8 +4,8 @@ import { decodedData } from './credentials.js'
 import { MIN_LENGTH } from './needles.js'
 import { unescapedTexts } from './unescape.js'
 
-/** Where the reading of one stream stands. */
-export interface Place {
+/** How far the YAML in one stream of output has been read. */
+export interface YamlPosition {
   /** The object has been called a Secret. Often that comes only after its data. */
   isSecret?: boolean
   hasMetadata?: boolean
@@ -18,39 +18,39 @@ const LINE = /^([+-]?\s*(?:- +)?)(?:["']?([\w.-]+)["']?:(?:\s+|$))?(.*)/
 const WORTH_READING = /[dD]ata"?:|kind"?:|\) (has|to be) |^---|apiVersion/m
 
 /**
- * Returns the values of Secrets in `text`, which must be whole lines. It updates `place` for the stream's next lines.
+ * Returns the values of Secrets in `text`, which must be whole lines. It updates `position` for the stream's next lines.
  */
-export function printedSecrets(text: string, place: Place): string[] {
-  if (!place.block && !WORTH_READING.test(text)) return []
+export function printedSecrets(text: string, position: YamlPosition): string[] {
+  if (!position.block && !WORTH_READING.test(text)) return []
   return text.split('\n').flatMap((line) => {
     const [, { length: column } = '', key, rest = ''] = LINE.exec(line) ?? []
     const value = rest.trim()
-    const { block } = place
+    const { block } = position
     const isEntry = column <= (block?.entryColumn ?? column)
     if (key === undefined && (!value || (isEntry && value.startsWith('#')))) return []
     if (!block || column <= block.column) {
       const opens = (key === 'data' || key === 'stringData') && /^(\{|#.*)?$/.test(value)
-      place.block = opens ? { key, column } : undefined
-      noteKind(place, line, key, value)
+      position.block = opens ? { key, column } : undefined
+      noteKind(position, line, key, value)
       return []
     }
-    place.block = { entryColumn: column, ...block }
+    position.block = { entryColumn: column, ...block }
     // A line further in belongs to a value of several lines, whatever it looks like.
     const values = readScalar(isEntry && key !== undefined ? value : line.slice(column).trim())
     if (block.key === 'stringData') return values.filter(({ length }) => isEntry || length >= MIN_LENGTH)
     return values.flatMap((scalar) => {
       const decoded = decodedData(scalar)
-      return decoded.length || !place.isSecret ? decoded : scalar
+      return decoded.length || !position.isSecret ? decoded : scalar
     })
   })
 }
 
-function noteKind(place: Place, line: string, key: string | undefined, value: string): void {
+function noteKind(position: YamlPosition, line: string, key: string | undefined, value: string): void {
   // helm-diff names each object in a heading: `shop, db, Secret (v1) has changed:`.
   const kind = key === 'kind' ? value : /^\S*, \S+, (\w+) \(\S*\) /.exec(line)?.[1]
-  if (kind) Object.assign(place, { isSecret: /^["']?Secret\b/.test(kind), hasMetadata: false })
-  else if (key === 'metadata') place.hasMetadata = true
-  else if (line.startsWith('---') || (key === 'apiVersion' && place.hasMetadata)) place.isSecret = false
+  if (kind) Object.assign(position, { isSecret: /^["']?Secret\b/.test(kind), hasMetadata: false })
+  else if (key === 'metadata') position.hasMetadata = true
+  else if (line.startsWith('---') || (key === 'apiVersion' && position.hasMetadata)) position.isSecret = false
 }
 
 /**

@@ -2,7 +2,7 @@ import { withSettings, type Context } from '../../decision/context.js'
 import { failed, passes, waiting, type Verdict } from '../../decision/verdict.js'
 import { readForRedactor } from '../../diagnosis/read-secrets.js'
 import { valuesSecretsOf } from '../../gitops/flux-values.js'
-import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, snapshotsOf } from '../../gitops/flux.js'
+import { fluxStateOf, helmReleaseIdOf, isOfLastAttempt, isRemote, remediates, historyOf } from '../../gitops/flux.js'
 import { sourceIdOf } from '../../gitops/source.js'
 import type { SyncState } from '../../gitops/sync-state.js'
 import { findHistories } from '../../helm/history.js'
@@ -48,7 +48,7 @@ export const HELM_RELEASES: ControllerRules = {
     const id = helmReleaseIdOf(helmRelease)
     const [history] = findHistories(snapshot, id, 'secret')
     const expect = settings.expect.filter(({ key }) => key !== 'commit' && key !== 'chart-version')
-    const [newest, known] = [history?.revisions[0], numberAt(snapshotsOf(helmRelease)[0], 'version') ?? 0]
+    const [newest, known] = [history?.revisions[0], numberAt(historyOf(helmRelease)[0], 'version') ?? 0]
     // Flux lists a revision only once Helm has finished with it.
     const isAhead = newest !== undefined && (newest.number > known || isPending(newest.status))
     if (stage === 'applied' && newest?.number !== known) {

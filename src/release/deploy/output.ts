@@ -3,7 +3,7 @@ import { errorLineOf } from '../../diagnosis/error-line.js'
 import { isHelmError } from '../../helm/errors.js'
 import { credentialsOf } from '../../secrets/configured.js'
 import { credentialsIn } from '../../secrets/credentials.js'
-import { printedSecrets, type Place } from '../../secrets/printed.js'
+import { printedSecrets, type YamlPosition } from '../../secrets/printed.js'
 import { cutRaw } from '../../secrets/redactor.js'
 import { printable } from '../../text/printable.js'
 
@@ -32,12 +32,12 @@ interface Stream {
   /** Where the last whole line of `unread` ends. Searching a concatenated string for that would copy it each time. */
   wholeLines: number
   overlap: string
-  place: Place
+  position: YamlPosition
   /** The start of the line that has not ended. */
   line: string
 }
 
-const newStream = (): Stream => ({ unread: '', wholeLines: 0, overlap: '', place: {}, line: '' })
+const newStream = (): Stream => ({ unread: '', wholeLines: 0, overlap: '', position: {}, line: '' })
 
 /** Keeps the command's last lines, and the credentials that it is given or prints, in bounded memory. */
 export class CommandOutput {
@@ -80,8 +80,8 @@ export class CommandOutput {
    * off. Returns undefined if there is no room for them, or was none for earlier ones.
    */
   #unreadSecrets(): string[] | undefined {
-    const found = Object.values(this.#streams).flatMap(({ unread, overlap, place }) =>
-      secretsIn(unread, overlap, { ...place }),
+    const found = Object.values(this.#streams).flatMap(({ unread, overlap, position }) =>
+      secretsIn(unread, overlap, { ...position }),
     )
     const fresh = [...new Set(found)].filter((value) => !this.#secrets.has(value))
     return fresh.reduce((room, { length }) => room - length - OVERHEAD, this.#room) < 0 ? undefined : fresh
@@ -105,7 +105,7 @@ export class CommandOutput {
     const end = stream.wholeLines || (stream.unread.length > MAX_LINE ? stream.unread.length : 0)
     if (!end) return
     const text = stream.unread.slice(0, end)
-    this.#remember(secretsIn(text, stream.overlap, stream.place))
+    this.#remember(secretsIn(text, stream.overlap, stream.position))
     stream.overlap = copyOf((stream.overlap + text).slice(-OVERLAP))
     stream.unread = copyOf(stream.unread.slice(end))
     stream.wholeLines = 0
@@ -130,14 +130,14 @@ function quotable(text: string): string {
   return !kept || kept.endsWith('\n') ? kept : `${kept}\n`
 }
 
-function secretsIn(raw: string, overlap: string, place: Place): string[] {
+function secretsIn(raw: string, overlap: string, position: YamlPosition): string[] {
   const text = printable(raw)
   // The runner undoes the escaping of `%` and of line breaks.
   const masked = [...text.matchAll(ADD_MASK)].flatMap(([, value = '']) => [
     value,
     value.replace(/%(25|0A|0D)/g, decodeURIComponent),
   ])
-  return [...masked, ...credentialsIn(overlap + text), ...printedSecrets(text, place)].filter(Boolean)
+  return [...masked, ...credentialsIn(overlap + text), ...printedSecrets(text, position)].filter(Boolean)
 }
 
 /** Helm's error if the output ends with one, else the line that most likely says what went wrong. */
