@@ -59,7 +59,7 @@ const UNDECIDING = [
   'src/inspect/wiring/{ingress,residue,services,stale-configuration,url,warnings}.ts',
   'src/kube/{pattern,snapshot}.ts',
   'src/plan/{references,revision-changes,warnings}.ts',
-  'src/readiness/{excuse,follow,hook-order,recent-crashes,removed-api}.ts',
+  'src/readiness/{excuse,follow,hook-order,operator-causes,recent-crashes,removed-api}.ts',
   'src/release/deploy/atomic.ts',
   'src/release/recovery/{advice,baseline,not-undone,record-failure,stuck-pods}.ts',
   'src/run/stages/stop.ts',

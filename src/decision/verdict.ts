@@ -22,8 +22,21 @@ export interface Verdict {
   blocked?: boolean
   /** Only a person can let its rollout go on. */
   waitsForPerson?: boolean
+  /** The object passes, and its rollout stays unfinished until a person promotes it. */
+  pause?: Pause
+  /** For a Deployment, the Argo Rollout or Flagger Canary that drives it. */
+  driver?: KubeObject
   /** The failed read that makes the state `unknown`. */
   problem?: Problem
+}
+
+export interface Pause {
+  /** A sentence that names the Rollout or Canary, and says where it stands. */
+  where: string
+  /** Some traffic still goes to the version that ran before. */
+  servesOtherVersion: boolean
+  /** The command that completes the rollout, if there is one. */
+  promote?: string
 }
 
 export interface HealthContext {

@@ -1,14 +1,12 @@
-import { because, type Cause } from '../decision/cause.js'
+import type { Cause } from '../decision/cause.js'
 import { byPlace } from '../findings/finding.js'
 import { groupBy, isPresent } from '../kube/collections.js'
-import { eventsOf, isWarning, lastSeenAt } from '../kube/events.js'
+import { fieldWrittenAt } from '../kube/field-managers.js'
 import { isBuiltIn, Job, PersistentVolumeClaim, Pod } from '../kube/kinds.js'
-import { createdAt, isKind, kindOf, metadataOf, namespaceOf, type KubeObject } from '../kube/object.js'
+import { createdAt, describeObject, isKind, kindOf, namespaceOf, uidOf, type KubeObject } from '../kube/object.js'
+import { descendsFrom, LASTING_KINDS, ownedBy } from '../kube/owners.js'
 import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
-import type { Snapshot } from '../kube/snapshot.js'
-import { quoted } from '../text/printable.js'
-import { joinMessage } from '../text/words.js'
 import type { DiagnosisContext } from './context.js'
 import { creationCause } from './creation.js'
 import { attachLog } from './logs.js'
@@ -19,6 +17,7 @@ import { explainExec } from './start.js'
 import { claimCause } from './storage.js'
 import { terminatingPodCause } from './terminating-pod.js'
 import { unfinishedCause } from './unfinished.js'
+import { eventCause } from './warning-events.js'
 
 /**
  * Returns the causes of an object that is not ready, with their logs, the earliest step of a pod's life first. `reason`
@@ -33,18 +32,9 @@ export function diagnose(object: KubeObject, reason: string, context: DiagnosisC
 function causesOf(object: KubeObject, reason: string, context: DiagnosisContext): Cause[] {
   if (isWorkload(object)) return workloadCauses(object, context)
   if (isKind(object, PersistentVolumeClaim)) return [claimCause(context.snapshot, object)].filter(isPresent)
-  const ofPods = isBuiltIn(kindOf(object)) ? [] : operatorPodCauses(object, context)
-  const warning = bestEffort(() => eventsOf(context.snapshot, object))?.find(
-    (event) => isWarning(event) && lastSeenAt(event) >= context.rolloutStartedAt,
-  )
-  if (!warning?.message || reason.includes(warning.message)) return ofPods
-  return [
-    ...ofPods,
-    because('object-not-ready', joinMessage(reason, warning.reason, quoted(warning.message)), {
-      key: 'event',
-      place: 'probing',
-    }),
-  ]
+  return isBuiltIn(kindOf(object))
+    ? [eventCause(object, reason, context)].filter(isPresent)
+    : operatorCauses(object, context)
 }
 
 function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[] {
@@ -56,47 +46,49 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
   const ofPods = relevant
     .flatMap((pod) => podCauses(pod, context))
     .map((cause) => explainByOldPod(cause, workload, context.snapshot))
-  // A Job counts its own retries.
   const counted = isKind(workload, Job)
-    ? [
-        ...ofPods.map((c): Cause => (c.crash ? { ...c, severity: 'transient' } : c)),
-        unfinishedCause(workload, pods, context),
-      ]
+    ? [...ofPods.map(retriedByJob), unfinishedCause(workload, pods, context)]
     : ofPods
   const heldUp = [outdatedPodCause(workload, context), terminatingPodCause(workload, context)]
   return [creationCause(workload, pods, context), ...heldUp, ...counted].filter(isPresent)
 }
 
 /**
- * How an operator replaces its pods is not known, so those from before this rollout are reported but never end the
- * wait.
+ * The causes in the workloads and pods that a custom resource owns. How an operator replaces those is not known, so what
+ * is older than this rollout never ends the wait, and a pod that had already ended is left out.
  */
-function operatorPodCauses(resource: KubeObject, context: DiagnosisContext): Cause[] {
+function operatorCauses(resource: KubeObject, context: DiagnosisContext): Cause[] {
   const { snapshot, rolloutStartedAt } = context
-  if (!namespaceOf(resource)) return []
-  return (bestEffort(snapshot.list(Pod, namespaceOf(resource))) ?? [])
-    .filter((pod) => !isPodReady(pod) && descendsFrom(snapshot, pod, new Set([resource.metadata.uid])))
+  const namespace = namespaceOf(resource) || context.releaseNamespace
+  if (!namespace) return []
+  const workloads = LASTING_KINDS.flatMap((kind) => bestEffort(() => ownedBy(snapshot, resource, kind, namespace), []))
+  const ofWorkloads = workloads.flatMap((workload) =>
+    workloadCauses(workload, context).map((cause): Cause => {
+      if (cause.pods?.length) return cause
+      const isCurrent = (fieldWrittenAt(workload, 'spec') ?? createdAt(workload)) >= rolloutStartedAt
+      const message = `its ${describeObject(workload)} ${cause.message}`
+      return { ...cause, message, severity: isCurrent ? cause.severity : 'transient' }
+    }),
+  )
+
+  const isBelow = (pod: Pod, owners: KubeObject[]) =>
+    bestEffort(() => descendsFrom(snapshot, pod, new Set(owners.map(uidOf))))
+  const ofOtherPods = (bestEffort(snapshot.list(Pod, namespace)) ?? [])
+    .filter((pod) => !isPodReady(pod) && (!isFinished(pod) || createdAt(pod) >= rolloutStartedAt))
+    .filter((pod) => isBelow(pod, [resource]) && !isBelow(pod, workloads))
     .flatMap((pod) =>
-      podCauses(pod, context).map((c): Cause =>
-        createdAt(pod) < rolloutStartedAt ? { ...c, severity: 'transient' } : c,
-      ),
+      podCauses(pod, context).map((cause) => (controllerOf(pod)?.kind === Job.kind ? retriedByJob(cause) : cause)),
     )
+  return [...ofWorkloads, ...ofOtherPods].map((cause) =>
+    isOfEarlierPods(cause, rolloutStartedAt) ? { ...cause, severity: 'transient' } : cause,
+  )
 }
 
-/** Whether the object's chain of owners reaches one of the UIDs in `ancestors`. An unreadable owner ends the chain. */
-export function descendsFrom(
-  snapshot: Snapshot,
-  object: KubeObject,
-  ancestors: ReadonlySet<string | undefined>,
-  generations = 5,
-): boolean {
-  const owners = object.metadata.ownerReferences ?? []
-  if (owners.some(({ uid }) => ancestors.has(uid))) return true
-  const owner = controllerOf(object) ?? owners[0]
-  if (!owner || generations === 0) return false
-  const parent = bestEffort(snapshot.get(metadataOf(kindOf(owner)), namespaceOf(object), owner.name))
-  return parent?.metadata.uid === owner.uid && descendsFrom(snapshot, parent, ancestors, generations - 1)
-}
+/** A Job counts its own retries, so a crash of its pod does not end the wait. */
+const retriedByJob = (cause: Cause): Cause => (cause.crash ? { ...cause, severity: 'transient' } : cause)
+
+export const isOfEarlierPods = ({ pods = [] }: Cause, rolloutStartedAt: number): boolean =>
+  pods.length > 0 && pods.every((pod) => createdAt(pod) < rolloutStartedAt)
 
 /** Many pods with one cause make one finding, which describes the pod with the most restarts. */
 function merge(causes: Cause[]): Cause[] {

@@ -1,5 +1,4 @@
 // What there is to know of one release: its history, its objects, what they have made, and their events.
-import { descendsFrom } from '../diagnosis/diagnose.js'
 import { expectedLabels } from '../helm/manifest.js'
 import { targetNamespaceOf, type Release, type StoredRelease } from '../helm/release.js'
 import { groupBy, unique, uniqueBy } from '../kube/collections.js'
@@ -16,8 +15,9 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
+import { descendsFrom } from '../kube/owners.js'
 import { claimsOf, isWorkload, podTemplateOf, selectorLabels } from '../kube/pods.js'
-import { attempt, type Problem, type Read } from '../kube/result.js'
+import { attempt, bestEffort, type Problem, type Read } from '../kube/result.js'
 import { readWhole, resolveRef, type Snapshot } from '../kube/snapshot.js'
 
 export interface Sources {
@@ -67,7 +67,7 @@ export function sourcesOf(snapshot: Snapshot, release: Release, revisions: Store
     // A ReplicaSet or a Job comes before its pods, so those need no lookup.
     return lists
       .flatMap(read<KubeObject>)
-      .filter((object) => descendsFrom(snapshot, object, known) && known.add(object.metadata.uid))
+      .filter((object) => bestEffort(() => descendsFrom(snapshot, object, known)) && known.add(object.metadata.uid))
   })
   const claims = [...own, ...made]
     .filter((object) => isKind(object, Pod))

@@ -78,3 +78,6 @@ function missedDeadline(deployment: Deployment, { snapshot, rolloutStartedAt }: 
   if (named && current && named !== nameOf(current)) return undefined
   return { ...failed(describeCondition(progressing)), code: 'progress-deadline-exceeded', recoverable: true }
 }
+
+/** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
+export const ROLLED_OUT = 'NewReplicaSetAvailable'

@@ -1,34 +1,15 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary run a Deployment's pods in its place, and scale it to zero.
-import { idle, passes, unknown, type HealthContext, type HealthRule, type Verdict } from '../decision/verdict.js'
-import { annotatedRelease, isOwnedBy } from '../helm/release.js'
-import { stringAt } from '../kube/json.js'
+import { idle, passes, unknown, type HealthContext, type Verdict } from '../decision/verdict.js'
+import { areOfOneRelease } from '../helm/release.js'
+import { DRIVERS, drives, primaryOf } from '../kube/drivers.js'
 import { Deployment, ReplicaSet, Rollout } from '../kube/kinds.js'
-import { describeObject, nameOf, namespaceOf, type Kind, type KubeObject } from '../kube/object.js'
+import { describeObject, isKind, nameOf, namespaceOf } from '../kube/object.js'
 import { controllerOf, selectorLabels } from '../kube/pods.js'
 import { anyOf, gather, need, unlessForbidden, type Read } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
 import { joinMessage } from '../text/words.js'
 import { judgeRollout } from './operators/argo-rollouts.js'
 import { judgeCanary } from './operators/flagger.js'
-
-interface Successor {
-  kind: Kind
-  /** The field of its spec that names the Deployment. */
-  reference: string
-  judge: HealthRule
-}
-
-const ROLLOUT: Successor = { kind: Rollout, reference: 'workloadRef', judge: judgeRollout }
-const CANARY: Successor = {
-  kind: { group: 'flagger.app', kind: 'Canary', optional: true },
-  reference: 'targetRef',
-  judge: judgeCanary,
-}
-
-function isOfSameRelease(object: KubeObject, other: KubeObject): boolean {
-  const release = annotatedRelease(object)
-  return release !== undefined && isOwnedBy(other, release)
-}
 
 /**
  * Whether a Rollout or a Canary seems to run the Deployment. Both scale it to zero. A Rollout also has ReplicaSets with
@@ -41,30 +22,23 @@ function looksTakenOver(deployment: Deployment, { snapshot }: HealthContext): bo
     controllerOf(set)?.kind === Rollout.kind && selects(fromLabels(labels), set.metadata.labels)
   const signs: Read<unknown>[] = [
     () => need(snapshot.list(ReplicaSet, namespace, labels)).some(isOfRollout),
-    snapshot.get(Deployment, namespace, `${nameOf(deployment)}-primary`),
+    snapshot.get(Deployment, namespace, primaryOf(nameOf(deployment))),
   ]
   return anyOf(signs, (sign) => unlessForbidden(sign))
 }
 
 /**
- * Judges a Deployment by the Rollout or Canary that runs it. `own` is the verdict on the Deployment alone, and stands
+ * Judges a Deployment by the Rollout or Canary that drives it. `own` is the verdict on the Deployment alone, and stands
  * if there is none. If those kinds may not be listed, a Deployment that looks taken over passes with a warning, unless
  * it is at zero without explanation.
  */
 export function judgeTakenOver(deployment: Deployment, own: Verdict, context: HealthContext): Verdict {
   const isUnexplainedZero = deployment.spec?.replicas === 0 && own.blocked === true
-  if (!passes(own) && !isUnexplainedZero) return own
-  // The Deployment may be at zero by the chart, or scaled up for an analysis, so passing does not mean it is promoted.
-  const { values, problems } = gather([ROLLOUT, CANARY], ({ kind, reference, judge }) =>
-    need(context.snapshot.list(kind, namespaceOf(deployment)))
-      .filter((object) => stringAt(object, 'spec', reference, 'name') === deployment.metadata.name)
-      .filter((object) => (stringAt(object, 'spec', reference, 'kind') ?? 'Deployment') === 'Deployment')
-      // A Rollout of the same release is judged as an object of its own, with its pods.
-      .filter((object) => isUnexplainedZero || kind !== Rollout || !isOfSameRelease(object, deployment))
-      .map((object) => ({ object, judge })),
-  )
-  const [found] = values.flat()
-  if (!found) {
+  const hasOwnFault = !passes(own) && !isUnexplainedZero
+  const { values, problems } = gather(DRIVERS, (kind) => need(context.snapshot.list(kind, namespaceOf(deployment))))
+  const driver = values.flat().find((object) => drives(object, deployment))
+  if (hasOwnFault) return { ...own, driver }
+  if (!driver) {
     // Most Roles include neither kind, and a Deployment that passes does not need them to.
     const [problem] = problems.filter(({ type }) => isUnexplainedZero || type !== 'forbidden')
     if (problem) return unknown(problem)
@@ -76,8 +50,13 @@ export function judgeTakenOver(deployment: Deployment, own: Verdict, context: He
     )
     return { ...own, code: 'check-incomplete', warning: { message, fix: 'Grant the right to list that kind.' } }
   }
-  const { object, judge } = found
-  const verdict = judge(object, { ...context, declared: undefined })
-  const reason = joinMessage(`is run by ${describeObject(object)}`, verdict.reason)
-  return !passes(verdict) ? { ...verdict, reason } : isUnexplainedZero ? idle(reason) : own
+  // A Rollout of the same release is judged as an object of its own, with its pods.
+  const isRollout = isKind(driver, Rollout)
+  if (isRollout && !isUnexplainedZero && areOfOneRelease(driver, deployment)) return { ...own, driver }
+
+  // The Deployment may be at zero by the chart, or scaled up for an analysis, so passing does not mean it is promoted.
+  const verdict = (isRollout ? judgeRollout : judgeCanary)(driver, { ...context, declared: undefined })
+  const reason = joinMessage(`is run by ${describeObject(driver)}`, verdict.reason)
+  if (!passes(verdict)) return { ...verdict, reason, driver }
+  return { ...(isUnexplainedZero ? idle(reason) : own), pause: verdict.pause, driver }
 }

@@ -171,6 +171,11 @@ export function otherOwner(object: KubeObject, id: ReleaseId): ReleaseId | undef
 export const isOwnedBy = (object: KubeObject, id: ReleaseId): boolean =>
   annotatedRelease(object) !== undefined && !otherOwner(object, id)
 
+export function areOfOneRelease(object: KubeObject, other: KubeObject): boolean {
+  const release = annotatedRelease(object)
+  return release !== undefined && isOwnedBy(other, release)
+}
+
 /**
  * Unlike an uninstall, an upgrade asks the live object whether to keep it, and wants exactly this value.
  * See https://github.com/helm/helm/blob/v4.2.0/pkg/kube/client.go#L648-L675

@@ -1,6 +1,6 @@
 import type { V1ManagedFieldsEntry } from '@kubernetes/client-node'
 import { objectAt, parseJson, valueAt } from './json.js'
-import type { KubeObject, Serialized } from './object.js'
+import { writtenAt, type KubeObject, type Serialized } from './object.js'
 
 /** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
 export type PathSegment = string | { label: string; item: unknown; follows?: unknown[] }
@@ -15,6 +15,12 @@ export function fieldManagersOf(object: KubeObject, segments: PathSegment[]): Fi
   return (object.metadata.managedFields ?? []).filter(({ fieldsV1 }) =>
     spellings.some((path) => covers(fieldsV1, path)),
   )
+}
+
+/** When a manager of the field at `segments` last wrote to the object. The write may have been to another field. */
+export function fieldWrittenAt(object: KubeObject, ...segments: string[]): number | undefined {
+  const managers = fieldManagersOf(object, segments)
+  return writtenAt(object, (entry) => managers.includes(entry))
 }
 
 function covers(set: unknown, [segment, ...rest]: PathSegment[]): boolean {

@@ -83,6 +83,7 @@ export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind:
 
 /** @kubernetes/client-node has no types for the custom resources below. */
 export const Application: Kind = { group: 'argoproj.io', kind: 'Application' }
+export const Canary: Kind = { group: 'flagger.app', kind: 'Canary', optional: true }
 export const HelmRelease: Kind = { group: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' }
 export const Kustomization: Kind = { group: 'kustomize.toolkit.fluxcd.io', kind: 'Kustomization' }
 export const Gateway: Kind = { group: 'gateway.networking.k8s.io', kind: 'Gateway' }

@@ -123,7 +123,11 @@ export function trueConditionOf(object: KubeObject, type: string): Condition | u
 }
 
 /** A command for the user to paste. */
-export function kubectl(verb: 'annotate' | 'delete' | 'describe', ref: ObjectRef, ...flags: string[]): string {
+export function kubectl(
+  verb: 'annotate' | 'delete' | 'describe' | 'patch',
+  ref: ObjectRef,
+  ...flags: string[]
+): string {
   const scope = ref.namespace ? ['-n', ref.namespace] : []
   return shellLine('kubectl', verb, kindKey(ref).toLowerCase(), ref.name, ...scope, ...flags)
 }

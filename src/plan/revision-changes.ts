@@ -7,7 +7,7 @@ import type { PlannedChange } from '../findings/report.js'
 import { subjectKey } from '../findings/subject.js'
 import type { History } from '../helm/history.js'
 import { pairUp, place } from '../helm/pairs.js'
-import { findEarlier, previousRevision } from '../helm/previous.js'
+import { declaredIn, findEarlier, previousRevision } from '../helm/previous.js'
 import {
   failedAtFirstHooks,
   operationOf,
@@ -18,8 +18,10 @@ import {
 } from '../helm/release.js'
 import { memoize } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
+import { drivenBy } from '../kube/drivers.js'
+import { Deployment } from '../kube/kinds.js'
 import { needsOf } from '../kube/needs.js'
-import type { KubeObject } from '../kube/object.js'
+import type { KubeObject, ObjectRef } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { Readiness } from '../readiness/readiness.js'
@@ -100,10 +102,19 @@ function compare(previous: StoredRelease, release: StoredRelease, snapshot: Snap
     reads: new Map(
       [...pairs, ...place(snapshot, release, release.hooks)].map(({ ref, declared }) => [
         subjectKey(ref),
-        readBy(declared.object).map((read) => subjectKey({ namespace: ref.namespace, ...read })),
+        [...readBy(declared.object), ...readThroughDeployment(ref, declared.object, release)].map((read) =>
+          subjectKey({ namespace: ref.namespace, ...read }),
+        ),
       ]),
     ),
   }
+}
+
+/** A Rollout or a Canary runs the pods of the Deployment that it drives, so a change to that is a change to it. */
+function readThroughDeployment({ namespace }: ObjectRef, driver: KubeObject, release: StoredRelease) {
+  const name = drivenBy(driver)
+  const deployment = name && declaredIn(release, { ...Deployment, namespace, name })
+  return deployment ? [{ kind: Deployment.kind, name }, ...readBy(deployment)] : []
 }
 
 function readBy(object: KubeObject): { kind: string; name: string }[] {

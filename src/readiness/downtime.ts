@@ -1,9 +1,11 @@
 // A workload without a ready pod, for the report and for the input `max-downtime`.
 import type { ReleaseActivity } from '../decision/assessment.js'
 import { durationOf, type Context } from '../decision/context.js'
-import { passes } from '../decision/verdict.js'
+import { passes, unknown } from '../decision/verdict.js'
+import { substituteOf } from '../kube/drivers.js'
 import { numberAt } from '../kube/json.js'
 import { createdAt, describeRef, refKey, type KubeObject } from '../kube/object.js'
+import { attempt } from '../kube/result.js'
 import type { JudgedObject } from './object.js'
 
 /**
@@ -16,8 +18,8 @@ export const isDown = ({ objects }: { objects: JudgedObject[] }): boolean =>
   objects.some(({ downtime }) => downtime !== undefined)
 
 /** A workload that is scaled to zero on purpose passes, so it does not count as down. */
-const hasNoReadyPod = ({ live, verdict, ignored }: JudgedObject): boolean =>
-  live !== undefined && !ignored && !passes(verdict) && !readyPodsOf(live)
+const hasNoReadyPod = ({ verdict, ignored, servingPods }: JudgedObject): boolean =>
+  !ignored && !passes(verdict) && servingPods === 0
 
 /**
  * Lists the workloads that existed before this revision, and whether each is down. A new workload has never served, so
@@ -34,10 +36,14 @@ export const lastingWorkloads = (objects: JudgedObject[]): NonNullable<ReleaseAc
       isDown: hasNoReadyPod(judged) && judged.verdict.state !== 'unknown',
     }))
 
-/** Gives a workload that has been without a ready pod for too long its `downtime`. */
-export function measureDowntime(judged: JudgedObject, context: Context): JudgedObject {
+/** Counts the pods that serve for a workload, and gives it its `downtime` once it has had none for too long. */
+export function measureDowntime(given: JudgedObject, context: Context): JudgedObject {
   const { maxDowntime } = context.settings
-  const { ref } = judged
+  const { ref, live, verdict } = given
+  if (!live || passes(verdict)) return given
+  const counted = attempt(() => readyPodsOf(live) + readyPodsOf(substituteOf(live, verdict.driver, context.snapshot)))
+  if (!counted.ok) return { ...given, verdict: unknown(counted.problem) }
+  const judged = { ...given, servingPods: counted.value }
   if (maxDowntime === undefined || !hasNoReadyPod(judged) || !context.serving?.has(refKey(ref))) return judged
   const downtime = durationOf(`down ${refKey(ref)}`, context)
   return downtime >= maxDowntime ? { ...judged, downtime } : judged

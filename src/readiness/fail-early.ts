@@ -2,6 +2,7 @@
 import type { Cause } from '../decision/cause.js'
 import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
+import { drives } from '../kube/drivers.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
@@ -101,9 +102,12 @@ export const isPastGrace = (key: string, context: Context, reportedAt = context.
   context.settings.failFast &&
   Math.max(durationOf(`blocked ${key}`, context), context.now - reportedAt) >= context.settings.grace
 
+const isSameWorkload = (a: JudgedObject, b: JudgedObject): boolean =>
+  a === b || drives(a.live, b.live) || drives(b.live, a.live)
+
 function cannotRecover(cause: Cause, judged: JudgedObject, siblings: Siblings, context: Context): boolean {
   if (cause.severity === 'fatal') return true
-  const others = siblings.starting.filter((other) => other !== judged)
+  const others = siblings.starting.filter((other) => !isSameWorkload(other, judged))
   if (cause.severity === 'crashing') {
     const othersStarting = others.length > 0 || (siblings.releaseToCome && isPastHelm(judged, context))
     if (siblings.runningHook && !judged.hook) return false

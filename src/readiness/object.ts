@@ -1,11 +1,10 @@
 import { isFault, type Cause } from '../decision/cause.js'
 import { isIgnored, type Context } from '../decision/context.js'
 import { blocked, passes, unknown, type HealthContext, type Verdict } from '../decision/verdict.js'
+import type { DiagnosisContext } from '../diagnosis/context.js'
 import { deletionCause } from '../diagnosis/deletion.js'
-import { diagnose } from '../diagnosis/diagnose.js'
 import { keepEarlierCauses } from '../diagnosis/logs.js'
 import { hasTtl, judgeExpiredJob } from '../health/job.js'
-import { judge, userRuleFor } from '../health/judge.js'
 import { expectedLabels, type ManifestObject } from '../helm/manifest.js'
 import { isPending, operationOf, targetNamespaceOf, type Hook, type Release, type ReleaseId } from '../helm/release.js'
 import { autoscalerOf } from '../kube/autoscalers.js'
@@ -25,14 +24,14 @@ import {
   type ObjectRef,
 } from '../kube/object.js'
 import { currentPods, isActive, isWorkload, ownedPods } from '../kube/pods.js'
-import { attempt, isPermanent, need, orElse, problemOf, type Problem, type Result } from '../kube/result.js'
+import { attempt, need, orElse, problemOf, type Problem } from '../kube/result.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { latest, parseTimestamp } from '../text/duration.js'
 import { isAboutLostPods, lossOf, trackPods, type Loss } from './disruption.js'
-import { checkPods, checkStableFor } from './stability.js'
+import { diagnoseLive, judgeLive } from './live-object.js'
 
 /** What the objects of one release share. */
-export interface Rollout {
+export interface ReleaseRollout {
   /** When the rollout began, on the API server's clock, or 0 if that is not known. */
   startedAt: number
   /** Helm is still at work, so the live objects may not be this revision's yet. */
@@ -44,7 +43,7 @@ export interface Rollout {
   hooksEndAt: number
 }
 
-export const rolloutOf = memoize((release: Release): Rollout => {
+export const rolloutOf = memoize((release: Release): ReleaseRollout => {
   const { record, sync, hooks } = release
   const pending = sync?.pending ?? (record !== undefined && isPending(record.status))
   const operation = operationOf(release)
@@ -75,7 +74,7 @@ export const expectedObject = (
 export interface ExpectedObject {
   release: ReleaseId
   ref: ObjectRef
-  rollout: Rollout
+  rollout: ReleaseRollout
   /** The object as the manifest declares it. An object of `wait-for` has none. */
   declared?: ManifestObject
   /** If the object is a Helm hook, its events, such as `pre-upgrade`. */
@@ -97,6 +96,8 @@ export interface JudgedObject extends ExpectedObject {
   readyAt?: number
   /** How long it has had no ready pod, once that is more than `max-downtime`. */
   downtime?: number
+  /** For an object that does not pass, the ready pods of any revision that serve for it. */
+  servingPods?: number
   loss?: Loss
   /** What else its finding should say. */
   remarks?: string[]
@@ -112,6 +113,13 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
   const key = refKey(ref)
   const ignored = isIgnored(ref, context)
   const health: HealthContext = { snapshot, now, declared: declared?.object, rolloutStartedAt: rollout.startedAt }
+  const earlier = observations.notReady.get(key)
+  const diagnosis: DiagnosisContext = {
+    ...context,
+    rolloutStartedAt: rollout.startedAt,
+    releaseNamespace: target.release.namespace,
+    earlier: earlier?.causes,
+  }
 
   if (declared?.unreadable) {
     const message = `${describeRef(ref)} cannot be judged, because ${declared.unreadable}`
@@ -125,12 +133,11 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
   const verdict = !found.ok
     ? unknown(found.problem)
     : live
-      ? judgeLive(live, key, listed, health, context)
+      ? judgeLive(live, listed, declared?.object, diagnosis)
       : orElse(() => judgeAbsent(ref, health), unknown)
   if (settings.waits && live && isWorkload(live) && listed.ok) {
     observations.pods.set(key, trackPods(live, pods, observations.pods.get(key), now))
   }
-  const earlier = observations.notReady.get(key)
   const present = new Set(pods.filter(isActive).map(uidOf))
   const stillThere = (pod: Pod) => present.has(pod.metadata.uid) || (live !== undefined && !isWorkload(live))
   // The objects may show a rollback before Helm's record does. The causes of that rollback must not be forgotten.
@@ -142,16 +149,11 @@ export function judgeObject(target: ExpectedObject, context: Context): JudgedObj
     return { ...target, ignored, live, pods, verdict, causes: [], readyAt: live && readyTime(live, pods) }
   }
 
-  const diagnosis = {
-    ...context,
-    rolloutStartedAt: rollout.startedAt,
-    earlier: earlier?.causes,
-  }
   const isDiagnosed = verdict.state !== 'unknown' && (confirming || !ignored)
   // Only a test is expected to go before its release is judged.
   const mayBeDeleted = verdict.code === 'object-not-found' && (confirming || target.hook?.includes('test'))
   const deletion = mayBeDeleted ? deletionCause(snapshot, ref, rollout.startedAt) : undefined
-  const current = live && isDiagnosed ? diagnose(live, verdict.reason, diagnosis) : deletion ? [deletion] : []
+  const current = live && isDiagnosed ? diagnoseLive(live, verdict, diagnosis) : deletion ? [deletion] : []
   // The fault of a pod that this revision has replaced is not this revision's.
   const isSettled = (pod: Pod) => stillThere(pod) || createdAt(pod) < rollout.startedAt
   const causes = keepEarlierCauses(current, earlier?.causes ?? [], isSettled)
@@ -175,27 +177,6 @@ function relatedRefusals(declared: KubeObject, { namespace }: ObjectRef, snapsho
   return reads
     .flatMap((read) => problemOf(() => read(snapshot, workload)) ?? [])
     .filter(({ type }) => type === 'forbidden')
-}
-
-function judgeLive(
-  live: KubeObject,
-  key: string,
-  pods: Result<Pod[]>,
-  health: HealthContext,
-  context: Context,
-): Verdict {
-  const { rules, stableFor } = context.settings
-  const verdict = judge(live, health, rules)
-  if (live.kind === 'Job' || !['ready', 'waiting'].includes(verdict.state)) return verdict
-  const byOurRule = isWorkload(live) && !userRuleFor(live, rules, health.snapshot)
-  if (!pods.ok) {
-    if (!byOurRule && stableFor === 'auto') return verdict
-    // The object cannot pass unless its pods are read, so there is no point in waiting after a refusal.
-    return verdict.state === 'ready' || isPermanent(pods.problem) ? unknown(pods.problem) : verdict
-  }
-  const active = pods.value.filter(isActive)
-  const doubt = byOurRule ? checkPods(live, active, context) : undefined
-  return verdict.state === 'waiting' ? verdict : (doubt ?? checkStableFor(key, active, verdict, context) ?? verdict)
 }
 
 function judgeAbsent(ref: ObjectRef, health: HealthContext): Verdict {

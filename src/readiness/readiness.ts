@@ -10,7 +10,7 @@ import { sourceIdOf } from '../gitops/source.js'
 import { ruleKeysOf } from '../health/judge.js'
 import { isHelmError } from '../helm/errors.js'
 import { onlyReleaseIn, releaseKey } from '../helm/release.js'
-import { groupBy, uniqueBy } from '../kube/collections.js'
+import { groupBy, unique, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
@@ -69,11 +69,14 @@ export function assessReadiness(context: Context): Readiness {
   const failsEarly = new Set(
     gating.filter((object) => shouldFailEarly(object, siblings, context) && !(settings.waits && mustWait.has(object))),
   )
+  const scope = judged.every(({ isRemote }) => isRemote)
+    ? 'by its controller alone'
+    : pluralize(objects.length, 'object')
 
   return {
     outcome: outcomeOf(judged, objects, failsEarly, context),
     actions: [],
-    success: `${nameReleases(judged)} ready: ${judged.every(({ isRemote }) => isRemote) ? 'by its controller alone' : pluralize(objects.length, 'object')}`,
+    success: withPauses(`${nameReleases(judged)} ready: ${scope}`, judged),
     releases: judged.map((release) => summaryOf(release, context)),
     problems: problemsIn(judged, gating),
     rows: [
@@ -172,6 +175,14 @@ export function nameReleases(judged: JudgedRelease[]): string {
   const revision = release?.record && `revision ${release.record.revision}`
   const commit = sync?.commit && `at commit ${shortCommit(sync.commit)}`
   return [(sync ? sourceIdOf(sync.source) : id).name, commit ?? revision, 'is'].filter(Boolean).join(' ')
+}
+
+/** Ends a passing headline by saying where the rollouts stand that wait for a person. */
+export function withPauses(headline: string, judged: JudgedRelease[]): string {
+  const pauses = judged.flatMap(({ objects }) =>
+    objects.filter(isGating).flatMap(({ verdict }) => verdict.pause?.where ?? []),
+  )
+  return [headline, ...unique(pauses)].join('. ')
 }
 
 /** A failed revision often never created its objects, which is not worth a finding. */

@@ -3,7 +3,6 @@ import type { Assessment } from '../decision/assessment.js'
 import { isIgnored, type Context } from '../decision/context.js'
 import { worstOnceFinished } from '../decision/outcome.js'
 import { merge, part, partOf, unreadable, type Part } from '../decision/part.js'
-import { descendsFrom } from '../diagnosis/diagnose.js'
 import { controllerNameOf, findSources, sourceIdOf, sourceRefOf, type Controller } from '../gitops/source.js'
 import { isPattern, matchesRelease } from '../helm/history.js'
 import { hasKeepPolicy } from '../helm/inventory.js'
@@ -22,6 +21,7 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../kube/object.js'
+import { descendsFrom } from '../kube/owners.js'
 import { controllerOf, isOfDeployment } from '../kube/pods.js'
 import { attempt, need, readAll, together } from '../kube/result.js'
 import { getMetadata, type Snapshot } from '../kube/snapshot.js'

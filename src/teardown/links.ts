@@ -24,6 +24,7 @@ import {
   type Kind,
   type KubeObject,
 } from '../kube/object.js'
+import { domainOf } from '../kube/owners.js'
 import { usersOf } from '../kube/pods.js'
 import { need, readAll, unlessForbidden } from '../kube/result.js'
 import { fromLabels, selects } from '../kube/selector.js'
@@ -39,9 +40,6 @@ const indexOf = memoize((inventory: Inventory) => ({
   uids: new Set(inventory.uids),
   operators: new Set(inventory.entries.filter((entry) => !isBuiltIn(entry)).map(domainOf)),
 }))
-
-/** One operator's API groups share a domain: `kafka.strimzi.io` and `core.strimzi.io`. */
-const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
 
 /**
  * Returns how an object is linked to the release: by the inventory, its owners, annotations, name or labels. Returns

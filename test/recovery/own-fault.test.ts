@@ -173,7 +173,8 @@ describe('a pod that was stuck before the revision', () => {
 })
 
 test('a rollout that waits for a person is left where it stands', async () => {
-  const canary = o.object('flagger.app/v1beta1', 'Canary', 'web', { status: { phase: 'WaitingPromotion' } })
-  const run = await gate(await serving(), ROLLBACK, deploying([version(2), canary]))
-  expect([rollbacksOf(run), textOf(run)]).toEqual([[], expect.stringContaining('Canary web waits for a person')])
+  const status = { phase: 'Paused', pauseConditions: [{ reason: 'InconclusiveAnalysisRun' }] }
+  const rollout = o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { status })
+  const run = await gate(await serving(), ROLLBACK, deploying([version(2), rollout]))
+  expect([rollbacksOf(run), textOf(run)]).toEqual([[], expect.stringContaining('Rollout web waits for a person')])
 })

@@ -4,6 +4,7 @@ import { part, type Part } from '../../decision/part.js'
 import { lastExitAt } from '../../diagnosis/crash.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { rowOf } from '../../findings/subject.js'
+import { primaryOf } from '../../kube/drivers.js'
 import { valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { isKind, refKey, uidOf, type KubeObject } from '../../kube/object.js'
@@ -82,7 +83,7 @@ export function monitorWorkload(object: JudgedObject, workloads: Map<string, Wor
 function runnerOf({ live, ref }: JudgedObject, snapshot: Snapshot): KubeObject | undefined {
   if (!live || !isKind(live, Deployment) || !isScaledToZero(live)) return live
   const [rollout] = rolloutsRunning(snapshot, [live], ref.namespace)
-  return rollout ?? getObject(snapshot, { ...ref, name: `${ref.name}-primary` }) ?? live
+  return rollout ?? getObject(snapshot, { ...ref, name: primaryOf(ref.name) }) ?? live
 }
 
 function inTrouble(object: JudgedObject, outcome: 'wait' | 'fail', trouble: Finding): Part {

@@ -1,7 +1,7 @@
 // Which pods behind a Service may answer for a release.
-import { stringAt } from '../../kube/json.js'
+import { drives } from '../../kube/drivers.js'
 import { Deployment, Rollout, type Pod, type Service } from '../../kube/kinds.js'
-import { createdAt, isKind, nameOf, namespaceOf, type KubeObject } from '../../kube/object.js'
+import { createdAt, isKind, namespaceOf, type KubeObject } from '../../kube/object.js'
 import { isActive, isPodReady, podsLabelled, podsOf } from '../../kube/pods.js'
 import { readAll, unlessForbidden } from '../../kube/result.js'
 import { fromLabels, selects } from '../../kube/selector.js'
@@ -35,7 +35,7 @@ export function readyPodsBehind(
  * forbidden list counts as empty.
  */
 export function rolloutsRunning(snapshot: Snapshot, objects: KubeObject[], namespace: string): KubeObject[] {
-  const names = objects.filter((object) => isKind(object, Deployment)).map(nameOf)
-  const rollouts = names.length ? unlessForbidden(snapshot.list(Rollout, namespace), []) : []
-  return rollouts.filter((rollout) => names.includes(stringAt(rollout, 'spec', 'workloadRef', 'name') ?? ''))
+  const deployments = objects.filter((object) => isKind(object, Deployment))
+  const rollouts = deployments.length ? unlessForbidden(snapshot.list(Rollout, namespace), []) : []
+  return rollouts.filter((rollout) => deployments.some((deployment) => drives(rollout, deployment)))
 }

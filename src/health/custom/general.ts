@@ -107,14 +107,16 @@ export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdi
 }
 
 /**
- * Returns `failed` if a final state is known to be about the current generation. Otherwise it may be left from the
- * previous spec, so the verdict is blocked and the operator gets the grace period.
+ * A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace
+ * period.
  */
 export function terminalFailure(reason: string, object: KubeObject): Verdict {
   const { generation = 1 } = object.metadata
-  const observed = [
-    observedGeneration(object),
-    ...conditionsOf(valueAt(object, 'status')).map((condition) => condition.generation),
-  ]
-  return generation === 1 || observed.includes(generation) ? { ...failed(reason), recoverable: true } : blocked(reason)
+  return generation === 1 || hasObservedSpec(object) ? { ...failed(reason), recoverable: true } : blocked(reason)
 }
+
+/** Whether the status, or one of its conditions, says that it is about the present generation. */
+export const hasObservedSpec = (object: KubeObject): boolean =>
+  [observedGeneration(object), ...conditionsOf(valueAt(object, 'status')).map(({ generation }) => generation)].includes(
+    object.metadata.generation ?? 1,
+  )

@@ -1,7 +1,7 @@
 import { idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
-import { namespaceOf, type KubeObject } from '../../kube/object.js'
+import { describeObject, kubectl, namespaceOf, refOf, type KubeObject } from '../../kube/object.js'
 import { need } from '../../kube/result.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
@@ -66,14 +66,31 @@ function judgePause(rollout: KubeObject, said: string): Verdict {
   if (reasons.some((reason) => reason.startsWith('Inconclusive'))) {
     return { ...waiting(`${said}, since its analysis was inconclusive`), waitsForPerson: true }
   }
-  if (valueAt(rollout, 'spec', 'paused') === true) return idle(said)
+  if (valueAt(rollout, 'spec', 'paused') === true) return awaitPromotion(rollout, said)
   const strategy = valueAt(rollout, 'spec', 'strategy')
   const step = listAt(strategy, 'canary', 'steps')[numberAt(rollout, 'status', 'currentStepIndex') ?? 0]
   const endsByItself = valueAt(strategy, 'blueGreen')
     ? valueAt(strategy, 'blueGreen', 'autoPromotionEnabled') !== false
     : step !== undefined && (!valueAt(step, 'pause') || valueAt(step, 'pause', 'duration') !== undefined)
   const wasResumed = valueAt(rollout, 'status', 'controllerPause') === true && !reasons.length
-  return endsByItself || wasResumed ? waiting(`${said}, and it will go on by itself`) : idle(said)
+  return endsByItself || wasResumed ? waiting(`${said}, and it will go on by itself`) : awaitPromotion(rollout, said)
+}
+
+/** The verdict on a Rollout that stays where it is until a person promotes it. */
+function awaitPromotion(rollout: KubeObject, said: string): Verdict {
+  const [current, stable] = ['currentPodHash', 'stableRS'].map((field) => stringAt(rollout, 'status', field))
+  const steps = listAt(rollout, 'spec', 'strategy', 'canary', 'steps').length
+  const step = (numberAt(rollout, 'status', 'currentStepIndex') ?? 0) + 1
+  const where = steps ? `at step ${Math.min(step, steps)} of ${steps}` : 'before its promotion'
+  // This is what `kubectl argo rollouts promote --full` sends, and it needs no plugin.
+  const patch = ['--subresource=status', '--type=merge', '-p', '{"status":{"promoteFull":true}}']
+  const isPausedBySpec = valueAt(rollout, 'spec', 'paused') === true
+  const pause = {
+    where: `${describeObject(rollout)} waits for a person ${where}`,
+    servesOtherVersion: current === undefined || current !== stable,
+    promote: isPausedBySpec ? undefined : kubectl('patch', refOf(rollout), ...patch),
+  }
+  return { ...idle(said), pause }
 }
 
 /**

@@ -1,37 +1,56 @@
 // A Canary's status names neither its own generation nor its target's, so it may be about the revision before this one.
 // See shouldAdvance in https://github.com/fluxcd/flagger/blob/v1.44.0/pkg/controller/scheduler.go
 import { isDeepStrictEqual } from 'node:util'
-import { failed, idle, ready, waiting, type HealthRule } from '../../decision/verdict.js'
-import { listAt, objectAt, stringAt, valueAt } from '../../kube/json.js'
+import { failed, idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
+import { primaryOf } from '../../kube/drivers.js'
+import { listAt, objectAt, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
-import { conditionOf, createdAt, isKind, namespaceOf, type Kind, type KubeObject } from '../../kube/object.js'
+import {
+  conditionOf,
+  createdAt,
+  describeObject,
+  isKind,
+  namespaceOf,
+  type Kind,
+  type KubeObject,
+} from '../../kube/object.js'
 import { currentReplicaSet, podTemplateOf } from '../../kube/pods.js'
 import { anyOf, readAll } from '../../kube/result.js'
 import { getWhole, type Snapshot } from '../../kube/snapshot.js'
-import { parseTimestamp } from '../../text/duration.js'
+import { MINUTE, parseDuration, parseTimestamp, SECOND } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
 
 /** How the target stands to the primary, which is Flagger's copy of what it last promoted. */
 interface Comparison {
-  /** Nothing, if there is no primary to compare with. */
+  /** Whether they run different images, commands or configuration. It is undefined if there is no primary. */
   differs: boolean | undefined
+  /** Whether their pod templates differ in anything, as they also do if a third party has changed the primary. */
+  mayDiffer: boolean
   /** When the target's pod template first appeared. */
   changedAt: number
   primary: KubeObject | undefined
 }
 
-export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) => {
+export const judgeCanary: HealthRule = (canary, { snapshot, now, rolloutStartedAt }) => {
   if (valueAt(canary, 'spec', 'suspend') === true) return idle('spec.suspend is true')
   const phase = stringAt(canary, 'status', 'phase')
   if (!phase) return waiting('has no status yet')
   const promoted = conditionOf(canary, 'Promoted')
   const said = joinMessage(`status.phase is ${phase}`, quoted(promoted?.message))
-  // A gate holds it until somebody confirms the rollout or the promotion.
-  if (['Waiting', 'WaitingPromotion'].includes(phase)) return { ...waiting(said), waitsForPerson: true }
-  if (!['Initialized', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
+  if (!['Initialized', 'Waiting', 'WaitingPromotion', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
 
-  const { differs, changedAt, primary } = compareWithPrimary(snapshot, canary)
+  const { differs, mayDiffer, changedAt, primary } = compareWithPrimary(snapshot, canary)
+  const awaitPerson = (where: string): Verdict => ({
+    ...idle(said),
+    pause: {
+      where: `${describeObject(canary)} waits for a person ${where}`,
+      servesOtherVersion: mayDiffer || differs !== false,
+    },
+  })
+  // The gate before the analysis holds whichever revision is the newest.
+  if (phase === 'Waiting') return awaitPerson('before its analysis, so no pod of this revision has run')
+
   // Flagger keeps touching the status's own time after a failure, and leaves the condition's alone.
   const times = [
     promoted?.lastUpdateTime,
@@ -40,9 +59,14 @@ export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) 
   ]
   const decidedAt = times.map(parseTimestamp).find(Boolean) ?? Infinity
   const isEarlier = decidedAt < rolloutStartedAt
-  if (changedAt > decidedAt || (differs && (isEarlier || phase !== 'Failed'))) {
+  const isPromoted = phase === 'Initialized' || phase === 'Succeeded'
+  // Flagger looks at the target once in each interval.
+  const interval = parseDuration(stringAt(canary, 'spec', 'analysis', 'interval') ?? '') ?? MINUTE
+  const mayBeUnseen = isEarlier && mayDiffer && now - rolloutStartedAt < 2 * interval + 10 * SECOND
+  if (changedAt > decidedAt || mayBeUnseen || (differs && (isPromoted || (isEarlier && phase === 'Failed')))) {
     return waiting(`the analysis of this revision has yet to start, and for the one before, ${said}`)
   }
+  if (phase === 'WaitingPromotion') return awaitPerson('before its promotion')
   if (phase === 'Failed') {
     // Going back to what the primary runs starts no analysis, so the phase stays.
     return isEarlier && differs === false
@@ -56,7 +80,7 @@ export const judgeCanary: HealthRule = (canary, { snapshot, rolloutStartedAt }) 
 
 function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Comparison {
   const withPrimary = (kind: Kind, name: string) =>
-    readAll([name, `${name}-primary`], (wanted) =>
+    readAll([name, primaryOf(name)], (wanted) =>
       getWhole(snapshot, { ...kind, namespace: namespaceOf(canary), name: wanted }),
     )
   const target = valueAt(canary, 'spec', 'targetRef')
@@ -75,7 +99,14 @@ function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Comparison 
     !isDeepStrictEqual(whatRunsIn(workload), whatRunsIn(primary)) ||
     anyOf(Object.keys(objectAt(canary, 'status', 'trackedConfigs')), configDiffers)
   const replicaSet = workload && isKind(workload, Deployment) ? currentReplicaSet(snapshot, workload) : undefined
-  return { differs: workload && primary && differs, changedAt: replicaSet ? createdAt(replicaSet) : 0, primary }
+  const mayDiffer =
+    workload !== undefined && primary !== undefined && !isDeepStrictEqual(templateOf(workload), templateOf(primary))
+  return {
+    differs: workload && primary && differs,
+    mayDiffer,
+    changedAt: replicaSet ? createdAt(replicaSet) : 0,
+    primary,
+  }
 }
 
 /** The parts of a pod template that Flagger copies without renaming anything in them. */
@@ -84,3 +115,12 @@ const whatRunsIn = (workload: KubeObject | undefined): unknown[] =>
     ...['image', 'command', 'args'].map((field) => valueAt(container, field)),
     listAt(container, 'env').map((variable) => valueAt(variable, 'value')),
   ])
+
+/** A pod template without what Flagger changes in its copy: the suffix of names and labels, and annotations of its own and Flux's. */
+function templateOf(workload: KubeObject): unknown {
+  const text = JSON.stringify(podTemplateOf(workload) ?? {}, (key, value: unknown) =>
+    key === 'flagger-id' || key.includes('toolkit.fluxcd.io') ? undefined : value,
+  )
+  const template = parseJson(text.replaceAll('-primary"', '"'))
+  return [...['labels', 'annotations'].map((field) => objectAt(template, 'metadata', field)), valueAt(template, 'spec')]
+}

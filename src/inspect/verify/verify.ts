@@ -10,7 +10,7 @@ import { otherOwner, releaseKey, type Release } from '../../helm/release.js'
 import { gather } from '../../kube/result.js'
 import { readWhole } from '../../kube/snapshot.js'
 import { addParts } from '../../readiness/parts.js'
-import { nameReleases, type Readiness } from '../../readiness/readiness.js'
+import { nameReleases, withPauses, type Readiness } from '../../readiness/readiness.js'
 import { joinMessage, pluralize } from '../../text/words.js'
 import { deployedObjects, type DeployedObject } from '../deployed.js'
 import { additions } from './additions.js'
@@ -33,9 +33,10 @@ export function inspectForVerify<R extends Readiness>(readiness: R, context: Con
   const verified = addParts(readiness, parts)
   const warnings = verified.findings.filter(({ level }) => level === 'warning').length
   const facts = [pluralize(readiness.rows.length, 'object'), warnings && pluralize(warnings, 'warning')]
+  const headline = `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`
   return {
     ...verified,
-    success: `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`,
+    success: withPauses(headline, readiness.judged),
   }
 }
 

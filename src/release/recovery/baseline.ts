@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { isFault } from '../../decision/cause.js'
 import type { Context } from '../../decision/context.js'
 import { passes } from '../../decision/verdict.js'
+import { ROLLED_OUT } from '../../health/deployment.js'
 import { readRevision, type History, type Revision } from '../../helm/history.js'
 import { declaredIn, findEarlier, previousRevision } from '../../helm/previous.js'
 import { isSuccess, recordUid, releaseKey, type StoredRelease } from '../../helm/release.js'
@@ -37,9 +38,6 @@ export interface ReleaseBaseline extends SeenBeforeStep {
 
 /** Whether the requests of `smoke` fail against one of the releases as it runs. */
 export type FailsRequests = (running: AssessedRelease, readiness: Readiness, context: Context) => boolean
-
-/** The reason of a Deployment's condition `Progressing` once its rollout is complete. */
-const ROLLED_OUT = 'NewReplicaSetAvailable'
 
 /**
  * Notes what each release is running before the deploy: its revision, whether that is up, and any edits by hand. What

@@ -91,7 +91,7 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   const findings: Finding[] = []
   const found = (outcome: Outcome, recovery: Recovery, seen?: string): Look => ({
     ...part({ outcome, findings }),
-    status: { ...status, recovery, seen },
+    status: { ...status, recovery, seen, pause: undefined },
   })
   const stays = confirming && judged?.history ? notUndone(status, judged.history, snapshot) : []
   if (status.recovery === 'not-needed') return { ...part({ findings: stays }), status }
@@ -129,6 +129,13 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   }
 
   const { outcome, objects, verdict } = judged
+  const pause = objects
+    .map((object) => (object.ignored ? undefined : object.verdict.pause))
+    .find((each) => each?.servesOtherVersion)
+  if (outcome === 'pass' && pause) {
+    const paused = found('fail', 'failed', 'the failed version still gets traffic')
+    return { ...paused, status: { ...paused.status, pause } }
+  }
   if (outcome === 'pass') {
     return found(outcome, 'restored', error ? 'its objects are back, and ready' : `revision ${revision} is ready`)
   }

@@ -1,5 +1,6 @@
 // One release's way back, from the rollback to what the report says of it.
 import { dropLookAt, worstRecovery, type ReportDraft } from '../../decision/draft.js'
+import type { Pause } from '../../decision/verdict.js'
 import { finding, type Finding, type Particulars } from '../../findings/finding.js'
 import type { Recovery } from '../../findings/report.js'
 import { releaseKey, type StoredRelease } from '../../helm/release.js'
@@ -20,6 +21,8 @@ export interface RollbackStatus {
   /** What Confirm has found, in a few words. */
   seen?: string
   details?: string[]
+  /** Where the rollback's own rollout waits for a person, while the failed version still gets traffic. */
+  pause?: Pause
   /** The plan, if helm-gate makes the rollback itself. */
   plan?: RollbackPlan
   /** Helm has been started on that plan. */
@@ -78,11 +81,12 @@ function summarize(statuses: RollbackStatus[]): string {
   const what = statuses.length > 1 ? ` ${names([only, ...others])}` : ''
   const did =
     only.by !== 'helm-gate' && others.every(({ by }) => by === only.by) ? `${only.by} rolled back` : 'Rolled back'
-  return `${did}${what}${others.length ? '' : toTarget(only)}: ${STATES[recovery]}.`
+  const pause = statuses.find((status) => status.pause)?.pause
+  return `${did}${what}${others.length ? '' : toTarget(only)}${pause ? `, but ${pause.where}` : ''}: ${STATES[recovery]}.`
 }
 
 function findingOf(status: RollbackStatus): Finding {
-  const { failed: release, by, error, recovery, seen, details, retry } = status
+  const { failed: release, by, error, recovery, seen, details, retry, pause } = status
   if (recovery === 'not-needed') {
     const message = `was not rolled back, because revision ${release.record.revision} failed before it changed anything`
     return finding('rollback-not-needed', { release }, message, { details })
@@ -91,8 +95,14 @@ function findingOf(status: RollbackStatus): Finding {
   const isRestored = recovery === 'restored'
   const state = `${isRestored === !error ? 'and' : 'but'} ${STATES[recovery]}`
   if (!error) {
-    const message = joinMessage(`was ${back}, ${state}`, seen)
-    return finding(isRestored ? 'rollback-succeeded' : 'rollback-not-ready', { release }, message, { details })
+    const message = joinMessage(`was ${back}, ${state}`, seen, pause?.where)
+    const fix =
+      pause && (pause.promote ? 'Complete the rollback with:' : 'Let that rollout go on, to complete the rollback.')
+    return finding(isRestored ? 'rollback-succeeded' : 'rollback-not-ready', { release }, message, {
+      details,
+      fix,
+      snippet: pause?.promote,
+    })
   }
   const message = joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error)
   const particulars: Particulars = isRestored

@@ -1,0 +1,103 @@
+// The pods outrank the status. An operator may call its resource ready before it has changed a workload, and go on
+// saying so while the new pods fail.
+import { durationOf, isIgnored } from '../decision/context.js'
+import { passes, unknown, waiting, type Verdict } from '../decision/verdict.js'
+import type { DiagnosisContext } from '../diagnosis/context.js'
+import { hasObservedSpec, judgeByStatus } from '../health/custom/general.js'
+import { rowFor } from '../health/operators/table.js'
+import { fieldWrittenAt } from '../kube/field-managers.js'
+import { Rollout } from '../kube/kinds.js'
+import { createdAt, describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
+import { LASTING_KINDS, ownedBy } from '../kube/owners.js'
+import { isActive, podsOf } from '../kube/pods.js'
+import { gather } from '../kube/result.js'
+import { SECOND } from '../text/duration.js'
+import { joinMessage } from '../text/words.js'
+import { checkPods } from './stability.js'
+
+/** How long an operator gets to act on a changed spec that its status does not mention. */
+const TO_NOTICE = 10 * SECOND
+/** How long it gets to change a workload after it has called the changed resource ready. */
+const TO_FOLLOW_UP = 5 * SECOND
+
+/**
+ * Holds a custom resource that passes by its status to the workloads that it owns. Returns the verdict of the first of
+ * those that does not pass, or `waiting` while the operator may not have acted on this revision, or else `verdict`. A
+ * kind of workload that may not be listed adds a warning, and any other failed read throws.
+ */
+export function judgeByWorkloads(
+  resource: KubeObject,
+  verdict: Verdict,
+  judgeWorkload: (workload: KubeObject) => Verdict,
+  context: DiagnosisContext,
+): Verdict {
+  const { snapshot, rolloutStartedAt } = context
+  if (!isMeantToRun(resource, verdict)) return verdict
+  // A Rollout keeps the ReplicaSets of other revisions beside the current one, whatever their health.
+  if (isKind(resource, Rollout)) {
+    const pods = podsOf(snapshot, resource).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
+    return (pods.length ? checkPods(resource, pods, context) : undefined) ?? verdict
+  }
+
+  const namespace = namespaceOf(resource) || (context.releaseNamespace ?? '')
+  const { values, problems } = gather(namespace ? LASTING_KINDS : [], (kind) =>
+    ownedBy(snapshot, resource, kind, namespace),
+  )
+  // A workload further down may belong to a resource that stands for an earlier revision, as Knative's Revisions do.
+  const isCurrent = (workload: KubeObject) =>
+    workload.metadata.ownerReferences?.some(({ uid }) => uid === uidOf(resource)) === true ||
+    specWrittenAt(workload) >= rolloutStartedAt
+  const workloads = values.flat().filter((workload) => isCurrent(workload) && !isIgnored(refOf(workload), context))
+  const [unready] = workloads.flatMap((workload) => {
+    const own = judgeWorkload(workload)
+    return passes(own) ? [] : { ...own, reason: joinMessage(`its ${describeObject(workload)}`, own.reason) }
+  })
+  if (unready) return unready
+
+  const unread = problems.find(({ type }) => type !== 'forbidden')
+  if (unread) return unknown(unread)
+  const [refusal] = problems
+  const unchecked = refusal && {
+    code: 'check-incomplete' as const,
+    warning: {
+      message: joinMessage('was judged without the workloads that it may own', refusal.message),
+      fix: 'Grant the right to list Deployments, StatefulSets and DaemonSets.',
+    },
+  }
+  return awaitOperator(resource, workloads, context) ?? { ...unchecked, ...verdict }
+}
+
+/** False for a resource that is only configuration, or that is idle because somebody has switched it off. */
+function isMeantToRun(resource: KubeObject, { state, pause }: Verdict): boolean {
+  const row = rowFor(resource)
+  if (state === 'idle') return pause !== undefined || (!row && !judgeByStatus(resource))
+  return state === 'ready' && row?.status !== 'none' && row?.status !== 'optional'
+}
+
+const specWrittenAt = (object: KubeObject): number => fieldWrittenAt(object, 'spec') ?? createdAt(object)
+
+/**
+ * Returns `waiting` for a short while after this revision has changed the spec, because the status may predate the
+ * operator's work. A workload that has been changed since ends that wait, and its rollout decides from then on.
+ */
+function awaitOperator(resource: KubeObject, workloads: KubeObject[], context: DiagnosisContext): Verdict | undefined {
+  const { now, settings, rolloutStartedAt } = context
+  const { generation = 1, uid } = resource.metadata
+  const changedAt = specWrittenAt(resource)
+  if (!settings.waits || generation === 1 || changedAt < rolloutStartedAt) return undefined
+  if (workloads.some((workload) => specWrittenAt(workload) > changedAt)) return undefined
+
+  const reportedAt = fieldWrittenAt(resource, 'status')
+  const isEarlier =
+    !hasObservedSpec(resource) && (reportedAt === undefined ? workloads.length > 0 : reportedAt < changedAt)
+  if (isEarlier)
+    return now - changedAt < TO_NOTICE ? waiting('its status is from before its spec was changed') : undefined
+  // An operator that keeps rewriting its status must not prolong the wait.
+  const readyFor = Math.max(
+    durationOf(`reported ${uid} ${generation}`, context),
+    now - (reportedAt ?? changedAt) - SECOND,
+  )
+  return workloads.length && readyFor < TO_FOLLOW_UP
+    ? waiting('its spec has changed, and its operator may be about to change its pods')
+    : undefined
+}

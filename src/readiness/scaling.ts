@@ -1,0 +1,78 @@
+// A workload whose rollout is long over still gets new pods, from an autoscaler or after an eviction. A step that does not
+// wait may look in just that moment.
+import type { Context } from '../decision/context.js'
+import { ready, type Verdict } from '../decision/verdict.js'
+import { ROLLED_OUT } from '../health/deployment.js'
+import { unobservedGeneration } from '../health/generation.js'
+import { fieldManagersOf } from '../kube/field-managers.js'
+import { numberAt } from '../kube/json.js'
+import { DaemonSet, Deployment, StatefulSet, type Pod } from '../kube/kinds.js'
+import { conditionOf, createdAt, isKind, nameOf, trueConditionOf, type KubeObject } from '../kube/object.js'
+import { containersOf, isActive, isPodReady } from '../kube/pods.js'
+import { parseTimestamp, SECOND } from '../text/duration.js'
+import { pluralize } from '../text/words.js'
+import { checkPods } from './stability.js'
+
+/** A pod's timestamps are rounded down, and a controller takes a moment to create the next pod. */
+const MARGIN = 2 * SECOND
+
+/**
+ * Returns `ready` in place of `waiting` for a workload that has rolled out and serves, if all that it lacks are pods
+ * that are starting as its other pods did, or stopping. Otherwise it returns nothing.
+ */
+export function excuseScaling(
+  workload: KubeObject,
+  pods: Pod[],
+  verdict: Verdict,
+  context: Context,
+): Verdict | undefined {
+  if (verdict.state !== 'waiting' || verdict.blocked || verdict.driver || unobservedGeneration(workload))
+    return undefined
+  const serving = pods.filter((pod) => isActive(pod) && isPodReady(pod))
+  const starting = pods.filter((pod) => isActive(pod) && !isPodReady(pod))
+  const stopping = pods.filter((pod) => (parseTimestamp(pod.metadata.deletionTimestamp) ?? 0) >= context.now)
+  if (!serving.length || checkPods(workload, serving, context) || !hasRolledOut(workload, serving, starting))
+    return undefined
+
+  const patience = Math.max(
+    context.settings.grace,
+    2 * Math.min(...serving.map((pod) => readySince(pod) - createdAt(pod))),
+  )
+  if (!starting.every((pod) => context.now - createdAt(pod) < patience && isOnlyStarting(pod))) return undefined
+  const [first] = [...starting, ...stopping]
+  const what = starting.length ? 'has just been added' : 'is stopping'
+  return (
+    first && ready(`has rolled out, with ${pluralize(serving.length, 'ready pod')}, and pod ${nameOf(first)} ${what}`)
+  )
+}
+
+const readySince = (pod: Pod): number => parseTimestamp(conditionOf(pod, 'Ready')?.lastTransitionTime) ?? createdAt(pod)
+
+/** Whether none of the pod's containers has failed, or is held up by more than its turn. */
+const isOnlyStarting = (pod: Pod): boolean =>
+  containersOf(pod).every(({ status }) => {
+    const { waiting, terminated } = status?.state ?? {}
+    return (
+      !status?.restartCount &&
+      !terminated?.exitCode &&
+      /^(ContainerCreating|PodInitializing|)$/.test(waiting?.reason ?? '')
+    )
+  })
+
+function hasRolledOut(workload: KubeObject, serving: Pod[], starting: Pod[]): boolean {
+  const count = (field: string) => numberAt(workload, 'status', field) ?? 0
+  if (isKind(workload, Deployment)) {
+    const isComplete = conditionOf(workload, 'Progressing')?.reason === ROLLED_OUT
+    return isComplete && count('updatedReplicas') === count('replicas') && !trueConditionOf(workload, 'ReplicaFailure')
+  }
+  const isUpdated = isKind(workload, StatefulSet)
+    ? workload.status?.currentRevision === workload.status?.updateRevision
+    : isKind(workload, DaemonSet) && count('updatedNumberScheduled') >= count('currentNumberScheduled')
+  // These kinds do not note the end of a first rollout. In one, each pod is created at once, or as soon as another is ready.
+  const wasScaled = fieldManagersOf(workload, ['spec', 'replicas']).some(({ subresource }) => subresource === 'scale')
+  const cameLater = (pod: Pod) => {
+    const earlier = serving.filter((other) => createdAt(other) < createdAt(pod))
+    return earlier.length > 0 && earlier.every((other) => readySince(other) + MARGIN <= createdAt(pod))
+  }
+  return isUpdated && (wasScaled || starting.every(cameLater))
+}
