@@ -56,14 +56,14 @@ const UNDECIDING = [
   'src/gitops/{argo-resources,suggestions}.ts',
   'src/helm/suggestions.ts',
   'src/inspect/verify/left-over.ts',
-  'src/inspect/wiring/{ingress,residue,services,stale-configuration,url,warnings}.ts',
+  'src/inspect/wiring/{cron-runs,ingress,next-pod,residue,services,stale-configuration,url,warnings}.ts',
   'src/kube/{pattern,snapshot}.ts',
-  'src/plan/{references,revision-changes,warnings}.ts',
+  'src/plan/{references,revision-changes,stranded-claims,warnings}.ts',
   'src/readiness/{excuse,follow,hook-order,operator-causes,recent-crashes,removed-api}.ts',
   'src/release/deploy/atomic.ts',
   'src/release/recovery/{advice,baseline,not-undone,record-failure,stuck-pods}.ts',
   'src/run/stages/stop.ts',
-  'src/teardown/{dangling,hooks,older-revisions,terminating}.ts',
+  'src/teardown/{dangling,hooks,issued-secrets,older-revisions,terminating}.ts',
 ]
 
 const ERROR_CODES = [

@@ -214,6 +214,8 @@ export const FINDINGS = {
   'object-failed': error('unexplained'),
   /** The object passes, but its status holds something that you should know. */
   'object-warning': warning('note'),
+  /** The resource has no status, and its operator has sent a Warning event about it. Correct what the event says. */
+  'object-rejected': warning('audit'),
   /** The Service has no address. On a cluster without load balancers, list it under `ignore`. */
   'load-balancer-pending': error('unexplained'),
   /** The Ingress has no address. If your controller publishes one, check the Ingress's class. */
@@ -403,6 +405,12 @@ export const FINDINGS = {
   'tls-secret-not-found': warning('audit'),
   /** Pods still run with the old ConfigMap or Secret. Put its checksum into an annotation of the pod template. */
   'config-not-reloaded': warning('audit'),
+  /** The pods run, but a Secret, ConfigMap or key that they need has gone. A new pod would not start. */
+  'next-pod-cannot-start': warning('audit', {
+    fix: 'Create it again before a pod is replaced, or take it out of the pod template.',
+  }),
+  /** A CronJob's latest run has failed or is stuck. Correct the cause. With `concurrencyPolicy: Forbid`, also delete a Job that is stuck. */
+  'cron-run-failed': warning('audit'),
   /** The previous revision listed an entry twice, and Helm's patch deleted both. Upgrade again. */
   'patch-deleted-entry': error('decisive', { fix: 'Run the same upgrade again. It adds what is missing.' }),
   /**
@@ -471,6 +479,11 @@ export const FINDINGS = {
    * `helm.sh/resource-policy=keep`.
    */
   'upgrade-deletes-data': warning('loss', { tag: 'asked' }),
+  /** A StatefulSet or its claim template is renamed, so it gets new, empty volumes. */
+  'upgrade-strands-data': warning('loss', {
+    tag: 'asked',
+    fix: 'Keep the old names of the StatefulSet and its claim templates, or move the data first.',
+  }),
   /** An object becomes a hook, so Helm deletes it. Give the hook another name. */
   'upgrade-replaces-with-hook': warning('loss', {
     tag: 'asked',
@@ -581,6 +594,8 @@ export const FINDINGS = {
   'object-left-alone': notice('cause'),
   /** It has a resource policy, or is a CRD. Delete it yourself if it is not needed. */
   'object-kept': notice('cause'),
+  /** cert-manager leaves a Certificate's Secret behind, unless it runs with `--enable-certificate-owner-ref`. */
+  'certificate-secret-left': warning('cause'),
   /** It may be the release's, but its owner could not be read. */
   'owner-unknown': error('orphan'),
   /** The server refused helm-gate's delete, or did not answer. */

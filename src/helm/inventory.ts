@@ -1,7 +1,8 @@
 import { memoize, unique, uniqueBy } from '../kube/collections.js'
 import { listAt, stringAt, stringMapAt } from '../kube/json.js'
-import { StatefulSet } from '../kube/kinds.js'
-import { isKind, refKey, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
+import { PersistentVolumeClaim, StatefulSet } from '../kube/kinds.js'
+import { isKind, namespaceOf, refKey, type KubeObject, type Labels, type ObjectRef } from '../kube/object.js'
+import { fromLabels, selects } from '../kube/selector.js'
 import { resolveRef, type Snapshot } from '../kube/snapshot.js'
 import { SECOND } from '../text/duration.js'
 import { fromBase64 } from '../text/encoding.js'
@@ -155,4 +156,15 @@ export function mergeInventories(newer: Inventory, older: Inventory): Inventory 
     ),
     uids: unique([...newer.uids, ...older.uids]),
   }
+}
+
+export function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObject): boolean {
+  const { name } = object.metadata
+  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length))
+  return (
+    named &&
+    isKind(object, PersistentVolumeClaim) &&
+    namespaceOf(object) === namespace &&
+    selects(fromLabels(labels), object.metadata.labels)
+  )
 }

@@ -1,6 +1,6 @@
 import type { V1ManagedFieldsEntry } from '@kubernetes/client-node'
 import { objectAt, parseJson, valueAt } from './json.js'
-import { writtenAt, type KubeObject, type Serialized } from './object.js'
+import { createdAt, writtenAt, type KubeObject, type Serialized } from './object.js'
 
 /** A field's name, or an item of a list. In a list without keys, `follows` is the item before it on either side. */
 export type PathSegment = string | { label: string; item: unknown; follows?: unknown[] }
@@ -50,3 +50,6 @@ export const isHelm = (entry: FieldManager): boolean =>
   /helm/i.test(entry.manager ?? '') ||
   (!isKubectl(entry) &&
     valueAt(entry.fieldsV1, 'f:metadata', 'f:annotations', 'f:meta.helm.sh/release-name') !== undefined)
+
+/** When the object's spec was last written, or its labels by the same manager. */
+export const specWrittenAt = (object: KubeObject): number => fieldWrittenAt(object, 'spec') ?? createdAt(object)

@@ -23,6 +23,7 @@ import { losses } from './losses.js'
 import { excuseTrouble, notInstalled } from './present.js'
 import { predict, predictHook, unservedInInstalled, type Prediction } from './refusals.js'
 import { droppedPods } from './selectors.js'
+import { strandedClaims } from './stranded-claims.js'
 import { upgradeWarnings } from './warnings.js'
 
 /**
@@ -75,7 +76,7 @@ function planOf(upgrade: Upgrade, next: Release, inspect: InspectManifest, conte
     ({ answer, findings }) => answer?.type === 'not-checked' && !findings.some(isError),
   )
   const found = [
-    ...(settings.audit === 'off' ? [] : losses(snapshot, upgrade)),
+    ...(settings.audit === 'off' ? [] : [...losses(snapshot, upgrade), ...strandedClaims(snapshot, upgrade)]),
     ...predictions.flatMap((prediction) => prediction.findings),
     ...placedHooks.flatMap((hook) => predictHook(snapshot, hook, upgrade)),
     ...others.flat(),

@@ -5,9 +5,9 @@ import { passes, unknown, waiting, type Verdict } from '../decision/verdict.js'
 import type { DiagnosisContext } from '../diagnosis/context.js'
 import { hasObservedSpec, judgeByStatus } from '../health/custom/general.js'
 import { rowFor } from '../health/operators/table.js'
-import { fieldWrittenAt } from '../kube/field-managers.js'
+import { fieldWrittenAt, specWrittenAt } from '../kube/field-managers.js'
 import { Rollout } from '../kube/kinds.js'
-import { createdAt, describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
+import { describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
 import { LASTING_KINDS, ownedBy } from '../kube/owners.js'
 import { isActive, podsOf } from '../kube/pods.js'
 import { gather } from '../kube/result.js'
@@ -73,8 +73,6 @@ function isMeantToRun(resource: KubeObject, { state, pause }: Verdict): boolean 
   if (state === 'idle') return pause !== undefined || (!row && !judgeByStatus(resource))
   return state === 'ready' && row?.status !== 'none' && row?.status !== 'optional'
 }
-
-const specWrittenAt = (object: KubeObject): number => fieldWrittenAt(object, 'spec') ?? createdAt(object)
 
 /**
  * Returns `waiting` for a short while after this revision has changed the spec, because the status may predate the

@@ -1,4 +1,5 @@
 // What a revision has changed: under the cause of a failure, and in one line for a pass.
+import type { ReportDraft } from '../decision/draft.js'
 import { isError } from '../findings/finding.js'
 import type { PlannedChange, ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
 import { releaseIdOf, subjectKey } from '../findings/subject.js'
@@ -7,7 +8,6 @@ import { unique } from '../kube/collections.js'
 import { parseJson } from '../kube/json.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize } from '../text/words.js'
-import type { ReportDraft } from '../decision/draft.js'
 import { describeField } from './plan.js'
 import { releaseOf } from './releases.js'
 
@@ -36,7 +36,8 @@ export function changesOfFailing(
     const lines = related.flatMap((change) => describe(change, subjectKey(change) === key))
     const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
     const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
-    const nothing = isRequest ? [] : [`This revision changed nothing in it${orReads}.`]
+    const hasLeftover = findings.some((other) => other.code === 'left-by-earlier-revision' && subjectKey(other) === key)
+    const nothing = isRequest || hasLeftover ? [] : [`This revision changed nothing in it${orReads}.`]
     const listed = lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing
     return listed.length && caveat ? [caveat, ...listed] : listed
   }

@@ -35,7 +35,9 @@ export function assessBesideCommand(given: Context, deploy: DeployState): Beside
   const readiness = assessDeploy(context, deploy)
   const whyStop = mayEndWait(readiness, context.settings) ? reasonToStop(readiness, deploy, context) : undefined
   // If the command is stopped, this is the last look at the releases that it has finished.
-  const wired = context.confirming ? addChanges(inspectWiring(readiness, context), context) : readiness
+  const wired = context.confirming
+    ? addChanges(inspectApplied(inspectWiring(readiness, context), context), context)
+    : readiness
   return { ...markUnchecked(wired, context.settings), whyStop, deploy }
 }
 

@@ -4,6 +4,7 @@ import {
   claimPatternsOf,
   hasInventory,
   hasKeepPolicy,
+  isClaimOf,
   type ClaimPattern,
   type Inventory,
   type InventoryEntry,
@@ -27,7 +28,6 @@ import {
 import { domainOf } from '../kube/owners.js'
 import { usersOf } from '../kube/pods.js'
 import { need, readAll, unlessForbidden } from '../kube/result.js'
-import { fromLabels, selects } from '../kube/selector.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { RELEASE_LABELS, type Grounds, type Link } from '../ownership/grounds.js'
 import { isProven } from '../ownership/may-delete.js'
@@ -107,17 +107,6 @@ function labelledForAnother({ metadata }: KubeObject, { name }: Inventory, patte
 function isOwnHook(object: KubeObject, { ranUntil = Infinity }: InventoryEntry, inventory: Inventory): boolean {
   const named = releaseLabels(object)
   return isHook(object) && createdAt(object) <= ranUntil && (!named.length || named.includes(inventory.name))
-}
-
-function isClaimOf({ namespace, prefix, labels }: ClaimPattern, object: KubeObject): boolean {
-  const { name } = object.metadata
-  const named = name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length))
-  return (
-    named &&
-    isKind(object, PersistentVolumeClaim) &&
-    namespaceOf(object) === namespace &&
-    selects(fromLabels(labels), object.metadata.labels)
-  )
 }
 
 /** The first of the objects that is not proven to go with the release. */

@@ -14,6 +14,7 @@ import { dispositionsOf, type Disposition } from './disposition.js'
 import { previewTeardown, wouldGo } from './dry-run.js'
 import { describeProgress } from './findings.js'
 import { judgeDeleteHooks } from './hooks.js'
+import { issuedSecretFindings } from './issued-secrets.js'
 import { nextDeletions } from './order.js'
 import { stepForRecordElsewhere } from './record-elsewhere.js'
 import { recordStateOf, type RecordState } from './record-state.js'
@@ -65,10 +66,10 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   const result = previewed ? previewTeardown(planned, scan) : planned
   if (!context.confirming || (step.outcome !== 'pass' && !previewed)) return result
   const dangling = danglingFindings(inventory, wouldGo(remaining), context.snapshot)
-  return { ...result, findings: [...result.findings, ...dangling] }
+  return { ...result, findings: [...result.findings, ...dangling, ...issuedSecretFindings(scan, context.snapshot)] }
 }
 
-/** Corrects the message of a planned uninstall when the scan is incomplete, since `plan` then drops the write. */
+/** Corrects the message of a planned uninstall when the scan is incomplete, since `decideWrites` then drops the write. */
 function holdBackUninstall(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
   const [problem] = scan.problems
   if (!problem || attempt || step.outcome !== 'wait' || !step.actions?.length) return step

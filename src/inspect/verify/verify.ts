@@ -1,6 +1,7 @@
 import { withoutIgnored, type Context } from '../../decision/context.js'
 import { part, type Part } from '../../decision/part.js'
 import { withStrictness, type Strictness } from '../../decision/settings.js'
+import { passes } from '../../decision/verdict.js'
 import { describeDrift } from '../../diff/describe-drift.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
 import { finding, type Finding } from '../../findings/finding.js'
@@ -78,15 +79,24 @@ function inspectRelease(release: Release, objects: DeployedObject[], context: Co
 }
 
 /**
- * Adds, for each release that has passed, where Helm has not left what the chart says: a dropped ServiceAccount, fields
+ * Adds where Helm has not left what the chart says: a dropped ServiceAccount, fields
  * of an earlier revision, or fields that the API server has pruned. It is not limited to `verify`.
  */
 export function inspectApplied<R extends Readiness>(readiness: R, { snapshot, confirming, settings }: Context): R {
   const results = readiness.judged.flatMap(({ release, history, releaseState, objects, outcome }): Part[] => {
-    if (!release || outcome !== 'pass') return []
+    if (!release) return []
     // Only the report needs the warnings.
     const compares = confirming && settings.drift !== 'off'
     const earlier = compares && history && releaseState ? earlierRevisions(snapshot, history, releaseState.release) : []
+    if (outcome !== 'pass') {
+      // What a failed revision has left may be why a revert fails.
+      const failing = objects.filter(({ verdict }) => !passes(verdict))
+      const failed = earlier.filter(({ hasFailed }) => hasFailed)
+      const findings = deployedObjects(failing).flatMap((about) =>
+        leftByEarlier(about, failed, snapshot, settings.ignore),
+      )
+      return [part({ release, findings })]
+    }
     const { values: remarks, problems } = gather(deployedObjects(objects), (about) => {
       const broken = droppedAccount(about, snapshot)
       if (broken.length || !compares) return broken

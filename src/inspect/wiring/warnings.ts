@@ -1,4 +1,5 @@
 // The faults of wiring that never fail a step. What cannot be read is not warned of.
+import type { Context } from '../../decision/context.js'
 import { asWarning, finding, type Finding } from '../../findings/finding.js'
 import type { Declared } from '../../helm/pairs.js'
 import { previousRevision } from '../../helm/previous.js'
@@ -10,23 +11,32 @@ import type { AssessedRelease } from '../../readiness/readiness.js'
 import { joinMessage } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 import { backendsOf, missingPort, missingPorts, servicesIn } from './backends.js'
+import { cronRunWarnings } from './cron-runs.js'
 import { addedInstallHooks, selectedHooks } from './hooks.js'
 import { ingressWarnings } from './ingress.js'
+import { nextPodWarnings } from './next-pod.js'
+import { rejections } from './rejections.js'
 import { residue } from './residue.js'
 import { serviceWarnings, templateWarnings } from './services.js'
 import { staleConfiguration } from './stale-configuration.js'
 
-/** Collects the warnings about one release's Services, Ingresses, hooks and configuration. */
+/** Collects the warnings about one release's Services, Ingresses, hooks, configuration and next pods. */
 export function warningsOn(
   { release, history, releaseState }: AssessedRelease,
   objects: DeployedObject[],
-  snapshot: Snapshot,
-  mode: string,
+  context: Context,
 ): Finding[] {
+  const {
+    snapshot,
+    settings: { mode },
+  } = context
   const warnings = [
     ...foreignBackendWarnings(snapshot, objects),
     ...ingressWarnings(snapshot, objects),
     ...serviceWarnings(snapshot, objects, mode !== 'verify'),
+    ...nextPodWarnings(snapshot, objects),
+    ...cronRunWarnings(objects, context),
+    ...rejections(snapshot, objects),
     ...(release ? selectedHooks(snapshot, objects, release) : []),
   ]
   if (!history || !releaseState) return warnings

@@ -39,7 +39,7 @@ export function inspectWiring<R extends Readiness>(readiness: R, context: Contex
  * may be why the pods never become ready.
  */
 function inspectRelease(judged: AssessedRelease, context: Context): Part {
-  const { snapshot, confirming, settings } = context
+  const { snapshot, confirming } = context
   const { id, release, history, releaseState, verdict } = judged
   if (!release || verdict.state !== 'ready') return part()
   const faultsAmong = (objects: DeployedObject[]) => (about: DeployedObject) => [
@@ -51,7 +51,7 @@ function inspectRelease(judged: AssessedRelease, context: Context): Part {
 
   const everything = deployedObjects(judged.objects.map((object) => ({ ...object, ignored: false })))
   const ignored = everything.filter(({ ref }) => isIgnored(ref, context))
-  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, snapshot, settings.mode) : []
+  const warnings = confirming && judged.outcome === 'pass' ? warningsOn(judged, objects, context) : []
   const findings = [
     ...faults.flat().map((fault) => ({ ...fault, leads: true })),
     ...asIgnored(ignored, faultsAmong(everything)),

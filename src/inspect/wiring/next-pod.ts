@@ -1,0 +1,55 @@
+// A workload can run today and be unable to start another pod, because a running pod does not miss what it has read.
+import { finding, type Finding } from '../../findings/finding.js'
+import { unique } from '../../kube/collections.js'
+import { declaredPodOf } from '../../kube/declared-pod.js'
+import { objectAt, valueAt } from '../../kube/json.js'
+import { CronJob, Rollout } from '../../kube/kinds.js'
+import { needsOf, type Need } from '../../kube/needs.js'
+import { dataKeysOf, isKind, refKey, type KubeObject } from '../../kube/object.js'
+import { LASTING_KINDS } from '../../kube/owners.js'
+import { bestEffort } from '../../kube/result.js'
+import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
+import { listUpTo } from '../../text/words.js'
+import type { DeployedObject } from '../deployed.js'
+
+const KEY_FIELDS = ['data', 'stringData', 'binaryData']
+
+/**
+ * Warns of the Secrets, ConfigMaps and keys that a workload's pod template needs, and that are not there. It reads only
+ * metadata. What cannot be read is not warned of.
+ */
+export function nextPodWarnings(snapshot: Snapshot, objects: DeployedObject[]): Finding[] {
+  const own = new Map(objects.map(({ ref, live }) => [refKey(ref), live]))
+  return objects
+    .filter(({ live }) => startsMorePods(live))
+    .flatMap((about) => {
+      const pod = declaredPodOf(about.live)
+      const required = (pod ? needsOf(pod) : []).filter(({ optional }) => !optional)
+      const lacks = required.flatMap((wanted) => {
+        const ref = { ...wanted.kind, namespace: about.ref.namespace, name: wanted.name }
+        const what = bestEffort(() => whatIsMissing(wanted, own.get(refKey(ref)) ?? getMetadata(snapshot, ref)))
+        return what ? { what, name: wanted.name } : []
+      })
+      if (!lacks.length) return []
+      const message = `cannot start another pod, which would not find ${listUpTo(unique(lacks.map(({ what }) => what)))}`
+      return finding('next-pod-cannot-start', about, message, { anchors: lacks.map(({ name }) => name) })
+    })
+}
+
+const startsMorePods = (live: KubeObject): boolean =>
+  [...LASTING_KINDS, Rollout, CronJob].some((kind) => isKind(live, kind)) && valueAt(live, 'spec', 'suspend') !== true
+
+function whatIsMissing({ kind, name, keys }: Need, found: KubeObject | undefined): string | undefined {
+  if (!found) return `${kind.kind} ${name}`
+  const present = keysOf(found)
+  const lacking = present ? keys.filter((key) => !present.includes(key)) : []
+  return lacking.length ? `the key ${listUpTo(lacking)} of ${kind.kind} ${name}` : undefined
+}
+
+/** The keys of a Secret or ConfigMap. Its `managedFields` name them without their values, unless somebody has cleared those. */
+function keysOf(object: KubeObject): string[] | undefined {
+  const managed = (object.metadata.managedFields ?? [])
+    .flatMap(({ fieldsV1 }) => KEY_FIELDS.flatMap((field) => Object.keys(objectAt(fieldsV1, `f:${field}`))))
+    .flatMap((key) => (key.startsWith('f:') ? key.slice(2) : []))
+  return [dataKeysOf(object), managed].find(({ length }) => length)
+}
