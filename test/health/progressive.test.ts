@@ -1,8 +1,10 @@
 // Argo Rollouts and Flagger, and the Deployments that they take over.
 import { describe, expect, test } from '@jest/globals'
+import { deploying, recoveryOf, serving, textOf, version } from '../support/deploying.js'
 import { denying, FakeCluster, secondsAgo } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
 import * as o from '../support/objects.js'
+import { crashLoop, POD, setContainers } from '../support/pod-status.js'
 
 const app = (name, tag, container) =>
   o.deployment(name, o.pod({}, { container: { image: `app:${tag}`, ...container } }))
@@ -50,6 +52,26 @@ describe('a Rollout that is paused', () => {
   ])('%s is %s', async (_, state, spec, status) => {
     const paused = { phase: 'Paused', currentStepIndex: 0, pauseConditions: [{ reason: 'CanaryPauseStep' }], ...status }
     expect(await stateOf(new FakeCluster().install([rollout(spec, paused)]))).toMatch(new RegExp(`^${state}`))
+  })
+})
+
+describe('a rollback whose Rollout stops at a pause', () => {
+  async function rolledBack(stableRS) {
+    const paused = rollout(
+      { strategy: { canary: { steps: [{ setWeight: 50 }, { pause: {} }] } } },
+      { phase: 'Paused', currentStepIndex: 1, currentPodHash: 'good', stableRS },
+    )
+    return gate(await serving(paused), { rollback: true }, deploying([version(2, o.CRASH), paused]))
+  }
+
+  test('has not restored service while the failed version gets traffic', async () => {
+    const run = await rolledBack('failed')
+    expect([recoveryOf(run), run.reason]).toEqual(['failed', expect.stringContaining('at step 2 of 2')])
+    expect(textOf(run)).toContain('promoteFull')
+  })
+
+  test('has restored it if all pods are of the earlier version', async () => {
+    expect(recoveryOf(await rolledBack('good'))).toBe('restored')
   })
 })
 
@@ -125,6 +147,35 @@ describe('a Deployment under Flagger', () => {
       /^waiting: .*web-primary/,
     ],
   ])('that %s', async (_, cluster, state) => expect(await stateOf(cluster)).toMatch(state))
+
+  test.each([
+    ['Waiting', 'before its analysis'],
+    ['WaitingPromotion', 'before its promotion'],
+  ])('passes in the phase %s, and the headline says so', async (phase, where) => {
+    const { result, reason } = await gate(flagged(phase, 10, 1), {}, { timeout: 0 })
+    expect([result, reason]).toEqual(['pass', expect.stringContaining(`Canary web waits for a person ${where}`)])
+  })
+
+  test('does not pass on the gate of the revision before', async () => {
+    expect(await stateOf(flagged('WaitingPromotion', 600, 1))).toMatch(NOT_STARTED)
+  })
+
+  test('that differs from its primary only in an annotation gives Flagger two intervals to notice', async () => {
+    const annotated = { spec: { template: { metadata: { annotations: { tier: 'gold', 'flagger-id': '1' } } } } }
+    const cluster = flagged('Succeeded', 600, 2, OLD).patch('Deployment/web-primary', annotated)
+    expect(await gate(cluster, {}, { timeout: 200 })).toMatchObject({ result: 'pass', seconds: 70 })
+  })
+
+  test('that crashes fails early, and has no downtime while its primary serves', async () => {
+    const canary = o.object('flagger.app/v1beta1', 'Canary', 'web', {
+      spec: { targetRef: { name: 'web' } },
+      status: { phase: 'Progressing' },
+    })
+    const cluster = new FakeCluster().install([app('web', 2), canary])
+    cluster.patch('Deployment/web', { metadata: { creationTimestamp: secondsAgo(900) } }).run(app('web-primary', 1))
+    const { result, report } = await gate(setContainers(cluster, POD, { app: crashLoop(3) }))
+    expect([result, report.releases[0].downtimeOf]).toEqual(['fail', undefined])
+  })
 
   test('waits for the analysis of a changed ConfigMap', async () => {
     const cluster = flagged('Succeeded', 600, 2, { ...OLD, trackedConfigs: { 'configmap/settings': 'abc' } })
