@@ -7,6 +7,7 @@ import { createdAt, describeObject, isKind, kindOf, namespaceOf, uidOf, type Kub
 import { descendsFrom, LASTING_KINDS, ownedBy } from '../kube/owners.js'
 import { controllerOf, currentPods, isFinished, isPodReady, isWorkload } from '../kube/pods.js'
 import { bestEffort } from '../kube/result.js'
+import { joinMessage } from '../text/words.js'
 import type { DiagnosisContext } from './context.js'
 import { creationCause } from './creation.js'
 import { attachLog } from './logs.js'
@@ -76,12 +77,18 @@ function operatorCauses(resource: KubeObject, context: DiagnosisContext): Cause[
   const ofOtherPods = (bestEffort(snapshot.list(Pod, namespace)) ?? [])
     .filter((pod) => !isPodReady(pod) && (!isFinished(pod) || createdAt(pod) >= rolloutStartedAt))
     .filter((pod) => isBelow(pod, [resource]) && !isBelow(pod, workloads))
-    .flatMap((pod) =>
-      podCauses(pod, context).map((cause) => (controllerOf(pod)?.kind === Job.kind ? retriedByJob(cause) : cause)),
-    )
+    .flatMap((pod) => podCauses(pod, context).map((cause) => inJobOf(pod, cause)))
   return [...ofWorkloads, ...ofOtherPods].map((cause) =>
     isOfEarlierPods(cause, rolloutStartedAt) ? { ...cause, severity: 'transient' } : cause,
   )
+}
+
+/** An operator's Job, such as an analysis, is named, so that its pod is not taken for one of the application's. */
+function inJobOf(pod: Pod, cause: Cause): Cause {
+  const owner = controllerOf(pod)
+  return owner?.kind === Job.kind
+    ? { ...retriedByJob(cause), message: joinMessage(`its Job ${owner.name}`, cause.message) }
+    : cause
 }
 
 /** A Job counts its own retries, so a crash of its pod does not end the wait. */

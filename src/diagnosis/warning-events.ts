@@ -29,5 +29,8 @@ export function warningsSince(snapshot: Snapshot, object: KubeObject, since: num
 export function eventCause(object: KubeObject, reason: string, context: DiagnosisContext): Cause | undefined {
   const warnings = warningsSince(context.snapshot, object, context.rolloutStartedAt, reason)
   if (!warnings.length) return undefined
-  return because('object-not-ready', joinMessage(reason, warnings.join('; ')), { key: 'event', place: 'probing' })
+  return because('object-not-ready', joinMessage(reason.replace(/\.$/, ''), warnings.join('; ')), {
+    key: 'event',
+    place: 'probing',
+  })
 }

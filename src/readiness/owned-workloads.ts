@@ -7,9 +7,9 @@ import { hasObservedSpec, judgeByStatus } from '../health/custom/general.js'
 import { rowFor } from '../health/operators/table.js'
 import { fieldWrittenAt, specWrittenAt } from '../kube/field-managers.js'
 import { Rollout } from '../kube/kinds.js'
-import { describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
+import { createdAt, describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
 import { LASTING_KINDS, ownedBy } from '../kube/owners.js'
-import { isActive, podsOf } from '../kube/pods.js'
+import { currentPods, isActive, podsOf } from '../kube/pods.js'
 import { gather } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { joinMessage } from '../text/words.js'
@@ -76,14 +76,15 @@ function isMeantToRun(resource: KubeObject, { state, pause }: Verdict): boolean 
 
 /**
  * Returns `waiting` for a short while after this revision has changed the spec, because the status may predate the
- * operator's work. A workload that has been changed since ends that wait, and its rollout decides from then on.
+ * operator's work. A pod that has been created since ends that wait, and its workload decides from then on.
  */
 function awaitOperator(resource: KubeObject, workloads: KubeObject[], context: DiagnosisContext): Verdict | undefined {
-  const { now, settings, rolloutStartedAt } = context
+  const { snapshot, now, settings, rolloutStartedAt } = context
   const { generation = 1, uid } = resource.metadata
   const changedAt = specWrittenAt(resource)
   if (!settings.waits || generation === 1 || changedAt < rolloutStartedAt) return undefined
-  if (workloads.some((workload) => specWrittenAt(workload) > changedAt)) return undefined
+  if (workloads.flatMap((workload) => currentPods(snapshot, workload)).some((pod) => createdAt(pod) > changedAt))
+    return undefined
 
   const reportedAt = fieldWrittenAt(resource, 'status')
   const isEarlier =

@@ -79,8 +79,13 @@ describe('a resource whose spec this revision has just changed', () => {
     ['has a status from before that', 9, () => changed(widget(READY), undefined, 50)],
     ['has no workload, and a current status', 0, () => changed(widget(READY), 2, 0)],
     [
-      'has a workload that has changed since',
+      'has a pod that was created since',
       0,
+      () => changed(withServer(READY, o.pod(), { creationTimestamp: secondsAgo(0) }), 2, 0),
+    ],
+    [
+      'has a workload that was only written to',
+      5,
       () => changed(withServer(READY, o.pod(), { managedFields: [wrote('spec', 0)] }), 2, 0),
     ],
     ['got only new labels', 0, () => changed(withServer(READY), 2, 50)],

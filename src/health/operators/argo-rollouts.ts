@@ -1,4 +1,4 @@
-import { idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
+import { blocked, idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { listAt, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { Deployment } from '../../kube/kinds.js'
 import { describeObject, kubectl, namespaceOf, refOf, type KubeObject } from '../../kube/object.js'
@@ -24,6 +24,11 @@ export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
   if (wanted !== undefined && seen !== undefined && seen < wanted) {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`)
   }
+
+  // `status.message` may still be about an earlier abort. The controller tries an invalid spec again after 20 s, since what
+  // it refers to may have been applied just after it.
+  const invalid = findTrueCondition(rollout, 'InvalidSpec')
+  if (invalid) return blocked(quoteCondition(invalid))
 
   const phase = stringAt(rollout, 'status', 'phase')
   const unfinished = phase === 'Degraded' ? undefined : unfinishedAnalysis(rollout)
@@ -99,10 +104,8 @@ function awaitPromotion(rollout: KubeObject, said: string): Verdict {
  */
 function judgeWithoutPhase(rollout: KubeObject): Verdict {
   const progressing = findCondition(rollout, 'Progressing')
-  const broken =
-    findTrueCondition(rollout, 'InvalidSpec') ??
-    (/^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing?.reason ?? '') ? progressing : undefined)
-  if (broken) return terminalFailure(quoteCondition(broken), rollout)
+  if (progressing && /^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing.reason ?? ''))
+    return terminalFailure(quoteCondition(progressing), rollout)
   if (valueAt(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
     return judgePause(rollout, 'is paused')
   }
