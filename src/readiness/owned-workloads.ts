@@ -7,10 +7,19 @@ import { hasObservedSpec, judgeByStatus } from '../health/custom/general.js'
 import { rowFor } from '../health/operators/table.js'
 import { fieldWrittenAt, specWrittenAt } from '../kube/field-managers.js'
 import { Rollout } from '../kube/kinds.js'
-import { createdAt, describeObject, isKind, namespaceOf, refOf, uidOf, type KubeObject } from '../kube/object.js'
+import {
+  createdAt,
+  describeObject,
+  isKind,
+  namespaceOf,
+  refOf,
+  uidOf,
+  type Kind,
+  type KubeObject,
+} from '../kube/object.js'
 import { LASTING_KINDS, ownedBy } from '../kube/owners.js'
 import { currentPods, isActive, podsOf } from '../kube/pods.js'
-import { gather } from '../kube/result.js'
+import { gather, orElse, type Problem } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { joinMessage } from '../text/words.js'
 import { checkPods } from './stability.js'
@@ -23,7 +32,7 @@ const TO_FOLLOW_UP = 5 * SECOND
 /**
  * Holds a custom resource that passes by its status to the workloads that it owns. Returns the verdict of the first of
  * those that does not pass, or `waiting` while the operator may not have acted on this revision, or else `verdict`. A
- * kind of workload that may not be listed adds a warning, and any other failed read throws.
+ * read that is forbidden adds a warning, and any other that fails makes the verdict `unknown`.
  */
 export function judgeByWorkloads(
   resource: KubeObject,
@@ -31,40 +40,47 @@ export function judgeByWorkloads(
   judgeWorkload: (workload: KubeObject) => Verdict,
   context: DiagnosisContext,
 ): Verdict {
-  const { snapshot, rolloutStartedAt } = context
   if (!isMeantToRun(resource, verdict)) return verdict
-  // A Rollout keeps the ReplicaSets of other revisions beside the current one, whatever their health.
   if (isKind(resource, Rollout)) {
-    const pods = podsOf(snapshot, resource).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
-    return (pods.length ? checkPods(resource, pods, context) : undefined) ?? verdict
+    return orElse(
+      () => checkRolloutPods(resource, context) ?? verdict,
+      (problem) => despite([problem], verdict),
+    )
   }
+  const { values, problems } = gather(LASTING_KINDS, (kind) => currentWorkloads(resource, kind, context))
+  const workloads = values.flat()
+  const verdicts = workloads.map((workload) => {
+    const own = judgeWorkload(workload)
+    return { ...own, reason: joinMessage(`its ${describeObject(workload)}`, own.reason) }
+  })
+  const unready = verdicts.find((own) => !passes(own) && !own.problem)
+  const unread = [...problems, ...verdicts.flatMap(({ problem }) => problem ?? [])]
+  return unready ?? awaitOperator(resource, unread.length ? [] : workloads, context) ?? despite(unread, verdict)
+}
 
-  const namespace = namespaceOf(resource) || (context.releaseNamespace ?? '')
-  const { values, problems } = gather(namespace ? LASTING_KINDS : [], (kind) =>
-    ownedBy(snapshot, resource, kind, namespace),
-  )
+/** A Rollout keeps the ReplicaSets of other revisions beside the current one, so only the current pods count. */
+function checkRolloutPods(rollout: KubeObject, context: DiagnosisContext): Verdict | undefined {
+  const pods = podsOf(context.snapshot, rollout).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
+  return pods.length ? checkPods(rollout, pods, context) : undefined
+}
+
+function currentWorkloads(resource: KubeObject, kind: Kind, context: DiagnosisContext): KubeObject[] {
+  const namespace = namespaceOf(resource) || context.releaseNamespace
   // A workload further down may belong to a resource that stands for an earlier revision, as Knative's Revisions do.
   const isCurrent = (workload: KubeObject) =>
     workload.metadata.ownerReferences?.some(({ uid }) => uid === uidOf(resource)) === true ||
-    specWrittenAt(workload) >= rolloutStartedAt
-  const workloads = values.flat().filter((workload) => isCurrent(workload) && !isIgnored(refOf(workload), context))
-  const [unready] = workloads.flatMap((workload) => {
-    const own = judgeWorkload(workload)
-    return passes(own) ? [] : { ...own, reason: joinMessage(`its ${describeObject(workload)}`, own.reason) }
-  })
-  if (unready) return unready
+    specWrittenAt(workload) >= context.rolloutStartedAt
+  const owned = namespace ? ownedBy(context.snapshot, resource, kind, namespace) : []
+  return owned.filter((workload) => isCurrent(workload) && !isIgnored(refOf(workload), context))
+}
 
-  const unread = problems.find(({ type }) => type !== 'forbidden')
-  if (unread) return unknown(unread)
-  const [refusal] = problems
-  const unchecked = refusal && {
-    code: 'check-incomplete' as const,
-    warning: {
-      message: joinMessage('was judged without the workloads that it may own', refusal.message),
-      fix: 'Grant the right to list Deployments, StatefulSets and DaemonSets.',
-    },
-  }
-  return awaitOperator(resource, workloads, context) ?? { ...unchecked, ...verdict }
+/** A Role that was written for a chart of custom resources may lack the rights to workloads, and that must not fail the step. */
+function despite(problems: Problem[], verdict: Verdict): Verdict {
+  const problem = problems.find(({ type }) => type !== 'forbidden') ?? problems[0]
+  if (!problem) return verdict
+  if (problem.type !== 'forbidden') return unknown(problem)
+  const message = joinMessage('was judged without the workloads that it may own', problem.message)
+  return { code: 'check-incomplete', warning: { message, fix: 'Grant that right.' }, ...verdict }
 }
 
 /** False for a resource that is only configuration, or that is idle because somebody has switched it off. */

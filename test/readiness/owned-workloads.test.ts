@@ -60,8 +60,8 @@ describe('a resource that calls itself ready', () => {
     expect((await gate(cluster, inputs)).result).toBe('pass')
   })
 
-  test('passes with a warning if its workloads may not be listed', async () => {
-    const { result, report } = await gate(broken(), {}, { fails: denying('statefulsets') })
+  test.each(['statefulsets', 'pods'])('passes with a warning if %s may not be listed', async (resource) => {
+    const { result, report } = await gate(withServer(READY), {}, { fails: denying(resource) })
     expect([result, report.findings.map(({ code }) => code)]).toEqual(['pass', ['check-incomplete']])
   })
 })

@@ -17,6 +17,8 @@ describe('a workload that runs', () => {
   test.each([
     ['is gone', undefined, ['next-pod-cannot-start']],
     ['has lost the key', withKey('user'), ['next-pod-cannot-start']],
+    ['has lost its only key', { managedFields: [{ fieldsV1: { 'f:type': {} } }] }, ['next-pod-cannot-start']],
+    ['was applied as stringData', { managedFields: [{ fieldsV1: { 'f:stringData': { 'f:user': {} } } }] }, []],
     ['has the key', withKey('password'), []],
     ['does not tell its keys', {}, []],
   ])('with a Secret that %s', async (_, metadata, codes) => {

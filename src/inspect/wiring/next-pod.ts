@@ -12,8 +12,6 @@ import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
-const KEY_FIELDS = ['data', 'stringData', 'binaryData']
-
 /**
  * Warns of the Secrets, ConfigMaps and keys that a workload's pod template needs, and that are not there. It reads only
  * metadata. What cannot be read is not warned of.
@@ -46,10 +44,15 @@ function whatIsMissing({ kind, name, keys }: Need, found: KubeObject | undefined
   return lacking.length ? `the key ${listUpTo(lacking)} of ${kind.kind} ${name}` : undefined
 }
 
-/** The keys of a Secret or ConfigMap. Its `managedFields` name them without their values, unless somebody has cleared those. */
+/**
+ * The keys of a Secret or ConfigMap, which its `managedFields` name without their values. They are not known if somebody
+ * has cleared those, or has applied `stringData` on the server, which never removes a key.
+ */
 function keysOf(object: KubeObject): string[] | undefined {
-  const managed = (object.metadata.managedFields ?? [])
-    .flatMap(({ fieldsV1 }) => KEY_FIELDS.flatMap((field) => Object.keys(objectAt(fieldsV1, `f:${field}`))))
-    .flatMap((key) => (key.startsWith('f:') ? key.slice(2) : []))
-  return [dataKeysOf(object), managed].find(({ length }) => length)
+  if (dataKeysOf(object).length) return dataKeysOf(object)
+  const sets = (object.metadata.managedFields ?? []).map(({ fieldsV1 }) => fieldsV1)
+  if (!sets.length || sets.some((set) => valueAt(set, 'f:stringData'))) return undefined
+  return sets
+    .flatMap((set) => ['f:data', 'f:binaryData'].flatMap((field) => Object.keys(objectAt(set, field))))
+    .map((key) => key.replace(/^f:/, ''))
 }
