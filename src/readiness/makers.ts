@@ -1,5 +1,5 @@
 // A Secret or ConfigMap that a pod lacks may be one that another object of the step is meant to make.
-import type { Cause } from '../decision/cause.js'
+import { isFault, type Cause } from '../decision/cause.js'
 import { passes } from '../decision/verdict.js'
 import { memoize } from '../kube/collections.js'
 import { listAt, stringAt } from '../kube/json.js'
@@ -77,7 +77,7 @@ export function namingMakers(objects: JudgedObject[]): (object: JudgedObject) =>
     return certain
       ? {
           ...cause,
-          message: `${message}, which ${who} should make: ${maker.verdict.reason}`,
+          message: `${message}, which ${who} should make: ${maker.causes.find(isFault)?.message ?? maker.verdict.reason}`,
           fix: `Start from what keeps ${who} from making it: ${look}`,
         }
       : { ...cause, fix: `${fix ?? ''} If ${who} is meant to make it, start from why that is not ready: ${look}` }

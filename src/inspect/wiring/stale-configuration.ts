@@ -56,14 +56,14 @@ export function staleConfiguration(
         about,
         changed,
         'this revision changed',
-        'are',
+        'are still',
         'To have every upgrade do that, put a checksum of the values into an annotation of the pod template.',
       ),
       ...describeStale(
         about,
         rewritten,
         'an operator has rewritten',
-        'may be',
+        'may still be',
         'A controller such as Reloader can do that whenever the Secret changes.',
       ),
     ]
@@ -74,14 +74,14 @@ function describeStale(
   about: DeployedObject,
   stale: Use[],
   who: string,
-  certainty: 'are' | 'may be',
+  certainty: 'are still' | 'may still be',
   remedy: string,
 ): Finding[] {
   const [{ ref }, [first]] = [about, stale]
   if (!first) return []
   const sources = unique(stale.map(({ kind, name }) => `${kind.kind} ${name}`))
   const pods = unique(stale.map(({ pod }) => pod)).length
-  const message = `${who} ${listUpTo(sources)}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values ${certainty} still in use`
+  const message = `${who} ${listUpTo(sources)}, but ${pluralize(pods, 'pod')} from before that ${pods > 1 ? 'were' : 'was'} not replaced, and the old values ${certainty} in use`
   const snippet = shellLine(
     'kubectl',
     'rollout',
