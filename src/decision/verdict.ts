@@ -31,7 +31,9 @@ export interface Verdict {
 }
 
 export interface Pause {
-  /** A sentence that names the Rollout or Canary, and says where it stands. */
+  /** The Rollout or Canary. */
+  driver: KubeObject
+  /** A sentence that names the driver, and says where it stands. */
   where: string
   /** Some traffic still goes to the version that ran before. */
   servesOtherVersion: boolean

@@ -11,13 +11,16 @@ import type { DiagnosisContext } from './context.js'
 /** An operator often ends with an event or two that only say that it has given up. */
 const MAX_EVENTS = 3
 
+/** The reasons with which Kyverno and Gatekeeper report their audits, on any object and whatever its health. */
+const AUDIT = /Violation$|^PolicyError$/
+
 /**
  * Quotes the object's latest Warning events since that time, the oldest first. It leaves out those that the text
  * `known` has already, and gives none if events cannot be read.
  */
 export function warningsSince(snapshot: Snapshot, object: KubeObject, since: number, known = ''): string[] {
   const events = bestEffort(() => eventsOf(snapshot, object), []).filter(
-    (event) => isWarning(event) && lastSeenAt(event) >= since,
+    (event) => isWarning(event) && !AUDIT.test(event.reason ?? '') && lastSeenAt(event) >= since,
   )
   const quotes = events.flatMap(({ reason, message }) =>
     message && !known.includes(message) ? joinMessage(reason, quoted(message)) : [],

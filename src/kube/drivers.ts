@@ -1,8 +1,9 @@
 // An Argo Rollout with `workloadRef` and a Flagger Canary drive a Deployment: they roll out its template in its place.
 // The Deployment and its driver are one workload.
 import { stringAt, valueAt } from './json.js'
-import { Canary, Deployment, Rollout } from './kinds.js'
+import { Canary, Deployment, Rollout, type Pod } from './kinds.js'
 import { isKind, nameOf, namespaceOf, type KubeObject } from './object.js'
+import { controllerOf, currentPods, isActive, podsOf } from './pods.js'
 import { need } from './result.js'
 import type { Snapshot } from './snapshot.js'
 
@@ -33,4 +34,17 @@ export function substituteOf(
 ): KubeObject | undefined {
   if (!driver || isKind(driver, Rollout)) return driver
   return need(snapshot.get(Deployment, namespaceOf(deployment), primaryOf(nameOf(deployment))))
+}
+
+/** The active pods of the version that a Rollout or a Canary has last promoted. Throws if they cannot be read. */
+export function promotedPodsOf(snapshot: Snapshot, driver: KubeObject): Pod[] {
+  if (isKind(driver, Rollout)) {
+    const stable = `${nameOf(driver)}-${stringAt(driver, 'status', 'stableRS')}`
+    return podsOf(snapshot, driver).flatMap(({ pod }) =>
+      isActive(pod) && controllerOf(pod)?.name === stable ? pod : [],
+    )
+  }
+  const name = drivenBy(driver)
+  const primary = name && need(snapshot.get(Deployment, namespaceOf(driver), primaryOf(name)))
+  return primary ? currentPods(snapshot, primary).filter(isActive) : []
 }

@@ -52,7 +52,7 @@ export function judgeLive(
     verdict.state === 'waiting'
       ? verdict
       : (doubt ?? checkStableFor(refKey(refOf(live)), active, verdict, context) ?? verdict)
-  return (byOurRule && !waits ? excuseScaling(live, pods.value, judged, context) : undefined) ?? judged
+  return waits || hasUserRule ? judged : orElse(() => excuseScaling(live, judged, context) ?? judged, unknown)
 }
 
 /** Why an object that does not pass is not ready. A Rollout that is not in the release is diagnosed for its Deployment. */

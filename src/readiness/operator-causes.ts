@@ -18,19 +18,19 @@ const MAX_KINDS = 20
 
 /**
  * Returns the deepest causes of this revision: those in the resource's workloads and pods, or else one in a resource
- * that it owns, in another condition or in its Warning events. The pods of an earlier revision are named only if
- * nothing else is known. What cannot be read is left out.
+ * that it owns, in another condition or in its Warning events. The pods of an earlier revision count only before the
+ * events, and not at all if the resource has failed. What cannot be read is left out.
  */
 export function diagnoseResource(resource: KubeObject, verdict: Verdict, context: DiagnosisContext): Cause[] {
   const ofPods = diagnose(resource, verdict.reason, context)
   const current = ofPods.filter((cause) => !isOfEarlierPods(cause, context.rolloutStartedAt))
   if (current.some(isFault)) return current
+  const remaining = verdict.state === 'failed' || verdict.blocked ? current : ofPods
   const other =
     ownedResourceCause(resource, context) ??
     otherConditionCause(resource, verdict) ??
-    eventCause(resource, verdict.reason, context)
-  if (other) return [other]
-  return verdict.state === 'failed' || verdict.blocked ? current : ofPods
+    (remaining.some(isFault) ? undefined : eventCause(resource, verdict.reason, context))
+  return other ? [other] : remaining
 }
 
 /** Such a cause never ends the wait, so it is looked for only when a report may follow. */

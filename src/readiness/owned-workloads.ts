@@ -51,11 +51,22 @@ export function judgeByWorkloads(
   const workloads = values.flat()
   const verdicts = workloads.map((workload) => {
     const own = judgeWorkload(workload)
-    return { ...own, reason: joinMessage(`its ${describeObject(workload)}`, own.reason) }
+    const named = (text: string) => joinMessage(`its ${describeObject(workload)}`, text)
+    return {
+      ...own,
+      reason: named(own.reason),
+      warning: own.warning && { ...own.warning, message: named(own.warning.message) },
+    }
   })
   const unready = verdicts.find((own) => !passes(own) && !own.problem)
   const unread = [...problems, ...verdicts.flatMap(({ problem }) => problem ?? [])]
-  return unready ?? awaitOperator(resource, unread.length ? [] : workloads, context) ?? despite(unread, verdict)
+  // Under `OnDelete`, an operator may replace the pods later or never, so they are warned of and not waited for.
+  const { code, warning } = verdicts.find((own) => own.code === 'pods-not-replaced') ?? verdict
+  return (
+    unready ??
+    awaitOperator(resource, unread.length ? [] : workloads, context) ??
+    despite(unread, { ...verdict, code, warning })
+  )
 }
 
 /** A Rollout keeps the ReplicaSets of other revisions beside the current one, so only the current pods count. */
@@ -80,7 +91,7 @@ function despite(problems: Problem[], verdict: Verdict): Verdict {
   if (!problem) return verdict
   if (problem.type !== 'forbidden') return unknown(problem)
   const message = joinMessage('was judged without the workloads that it may own', problem.message)
-  return { code: 'check-incomplete', warning: { message, fix: 'Grant that right.' }, ...verdict }
+  return { ...verdict, code: 'check-incomplete', warning: { message, fix: 'Grant that right.' } }
 }
 
 /** False for a resource that is only configuration, or that is idle because somebody has switched it off. */

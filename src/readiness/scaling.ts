@@ -2,43 +2,59 @@
 // wait may look in just that moment.
 import type { Context } from '../decision/context.js'
 import { ready, type Verdict } from '../decision/verdict.js'
+import { outdatedStatus } from '../health/custom/general.js'
 import { ROLLED_OUT } from '../health/deployment.js'
-import { unobservedGeneration } from '../health/generation.js'
+import { desiredReplicas } from '../health/scale.js'
 import { fieldManagersOf } from '../kube/field-managers.js'
-import { numberAt } from '../kube/json.js'
-import { DaemonSet, Deployment, StatefulSet, type Pod } from '../kube/kinds.js'
-import { conditionOf, createdAt, isKind, nameOf, trueConditionOf, type KubeObject } from '../kube/object.js'
-import { containersOf, isActive, isPodReady } from '../kube/pods.js'
-import { parseTimestamp, SECOND } from '../text/duration.js'
+import { numberAt, stringAt } from '../kube/json.js'
+import { DaemonSet, Deployment, Rollout, StatefulSet, type Pod } from '../kube/kinds.js'
+import {
+  conditionOf,
+  createdAt,
+  isKind,
+  kindOf,
+  nameOf,
+  sameKind,
+  trueConditionOf,
+  type KubeObject,
+} from '../kube/object.js'
+import { containersOf, isActive, isPodReady, podsOf } from '../kube/pods.js'
+import { unlessPermanent } from '../kube/result.js'
+import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { pluralize } from '../text/words.js'
 import { checkPods } from './stability.js'
 
 /** A pod's timestamps are rounded down, and a controller takes a moment to create the next pod. */
 const MARGIN = 2 * SECOND
 
+/** A pod that has lost its readiness once no longer tells how long its start took. */
+const LONGEST_START = 5 * MINUTE
+
 /**
  * Returns `ready` in place of `waiting` for a workload that has rolled out and serves, if all that it lacks are pods
- * that are starting as its other pods did, or stopping. Otherwise it returns nothing.
+ * that are starting as its other pods did, or stopping. Otherwise it returns nothing. Throws if the pods cannot be read
+ * for now.
  */
-export function excuseScaling(
-  workload: KubeObject,
-  pods: Pod[],
-  verdict: Verdict,
-  context: Context,
-): Verdict | undefined {
-  if (verdict.state !== 'waiting' || verdict.blocked || verdict.driver || unobservedGeneration(workload))
+export function excuseScaling(live: KubeObject, verdict: Verdict, context: Context): Verdict | undefined {
+  const { snapshot, now, settings } = context
+  const workload = verdict.driver && desiredReplicas(live) === 0 ? verdict.driver : live
+  if (
+    verdict.state !== 'waiting' ||
+    verdict.blocked ||
+    (workload === live && verdict.driver) ||
+    outdatedStatus(workload)
+  )
     return undefined
+  const pods = unlessPermanent(() => podsOf(snapshot, workload), []).flatMap(({ pod, isOld }) => (isOld ? [] : pod))
   const serving = pods.filter((pod) => isActive(pod) && isPodReady(pod))
   const starting = pods.filter((pod) => isActive(pod) && !isPodReady(pod))
-  const stopping = pods.filter((pod) => (parseTimestamp(pod.metadata.deletionTimestamp) ?? 0) >= context.now)
+  const stopping = pods.filter((pod) => (parseTimestamp(pod.metadata.deletionTimestamp) ?? 0) >= now)
   if (!serving.length || checkPods(workload, serving, context) || !hasRolledOut(workload, serving, starting))
     return undefined
 
-  const patience = Math.max(
-    context.settings.grace,
-    2 * Math.min(...serving.map((pod) => readySince(pod) - createdAt(pod))),
-  )
-  if (!starting.every((pod) => context.now - createdAt(pod) < patience && isOnlyStarting(pod))) return undefined
+  const twiceTheFastest = Math.min(LONGEST_START, ...serving.map((pod) => 2 * (readySince(pod) - createdAt(pod))))
+  const patience = Math.max(settings.grace, twiceTheFastest)
+  if (!starting.every((pod) => now - createdAt(pod) < patience && isOnlyStarting(pod))) return undefined
   const [first] = [...starting, ...stopping]
   const what = starting.length ? 'has just been added' : 'is stopping'
   return (
@@ -61,6 +77,9 @@ const isOnlyStarting = (pod: Pod): boolean =>
 
 function hasRolledOut(workload: KubeObject, serving: Pod[], starting: Pod[]): boolean {
   const count = (field: string) => numberAt(workload, 'status', field) ?? 0
+  if (sameKind(kindOf(workload), Rollout)) {
+    return stringAt(workload, 'status', 'currentPodHash') === stringAt(workload, 'status', 'stableRS')
+  }
   if (isKind(workload, Deployment)) {
     const isComplete = conditionOf(workload, 'Progressing')?.reason === ROLLED_OUT
     return isComplete && count('updatedReplicas') === count('replicas') && !trueConditionOf(workload, 'ReplicaFailure')

@@ -56,22 +56,35 @@ describe('a Rollout that is paused', () => {
 })
 
 describe('a rollback whose Rollout stops at a pause', () => {
-  async function rolledBack(stableRS) {
+  async function rolledBack(stableRS, stableAge) {
     const paused = rollout(
       { strategy: { canary: { steps: [{ setWeight: 50 }, { pause: {} }] } } },
       { phase: 'Paused', currentStepIndex: 1, currentPodHash: 'good', stableRS },
     )
-    return gate(await serving(paused), { rollback: true }, deploying([version(2, o.CRASH), paused]))
+    const cluster = await serving(paused)
+    const ownerReferences = [
+      { apiVersion: 'apps/v1', kind: 'ReplicaSet', name: 'web-other', uid: 'set', controller: true },
+    ]
+    cluster.run(o.barePod('stable'), {
+      ownerReferences,
+      labels: { 'rollouts-pod-template-hash': 'other' },
+      creationTimestamp: secondsAgo(stableAge),
+    })
+    return gate(cluster, { rollback: true }, deploying([version(2, o.CRASH), paused]))
   }
 
   test('has not restored service while the failed version gets traffic', async () => {
-    const run = await rolledBack('failed')
+    const run = await rolledBack('other', -5)
     expect([recoveryOf(run), run.reason]).toEqual(['failed', expect.stringContaining('at step 2 of 2')])
     expect(textOf(run)).toContain('promoteFull')
   })
 
   test('has restored it if all pods are of the earlier version', async () => {
-    expect(recoveryOf(await rolledBack('good'))).toBe('restored')
+    expect(recoveryOf(await rolledBack('good', -5))).toBe('restored')
+  })
+
+  test('has restored it if the other pods served before the failed revision', async () => {
+    expect(recoveryOf(await rolledBack('other', 900))).toBe('restored')
   })
 })
 
@@ -154,6 +167,11 @@ describe('a Deployment under Flagger', () => {
   ])('passes in the phase %s, and the headline says so', async (phase, where) => {
     const { result, reason } = await gate(flagged(phase, 10, 1), {}, { timeout: 0 })
     expect([result, reason]).toEqual(['pass', expect.stringContaining(`Canary web waits for a person ${where}`)])
+  })
+
+  test('does not pass at a gate while its primary is down', async () => {
+    const cluster = flagged('Waiting', 10, 1).patch('Deployment/web-primary', { status: { availableReplicas: 0 } })
+    expect(await stateOf(cluster)).toMatch(/^waiting: .*web-primary/)
   })
 
   test('does not pass on the gate of the revision before', async () => {

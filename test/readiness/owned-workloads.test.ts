@@ -39,6 +39,12 @@ describe('a resource that calls itself ready', () => {
     })
   })
 
+  test('gets a warning for pods that OnDelete has left', async () => {
+    const stale = { spec: { updateStrategy: { type: 'OnDelete' } }, status: { updatedReplicas: 0 } }
+    const { result, report } = await gate(withServer(READY).patch('StatefulSet/server', stale))
+    expect([result, report.findings.map(({ code }) => code)]).toEqual(['pass', ['pods-not-replaced']])
+  })
+
   test('is held to a workload below another resource of its operator', async () => {
     const cluster = widget(READY)
     const gadget = cluster.add(o.object('parts.example.com/v1', 'Gadget', 'main'), ownedBy(cluster.find('Widget/main')))
@@ -131,13 +137,17 @@ describe('the cause of a resource that is not ready', () => {
     expect(await reasonOf(complaining(widget(CONDITIONS)))).toMatch(/Reconciled.*the condition/)
   })
 
-  test('is in an event of this revision, and not in the pods of the one before', async () => {
+  test('is in an event of this revision, and not in a pod that the one before has left', async () => {
     const cluster = withServer(NOT_READY, o.pod(), { creationTimestamp: secondsAgo(900) })
     setContainers(cluster, 'server-0', { app: crashLoop(9) }).addEvent('Widget/main', 'Unhappy', 'long ago', {
       age: 800,
     })
-    expect(await reasonOf(cluster)).toMatch(/exit/)
-    expect(await reasonOf(complaining(cluster))).toMatch(/NoPodReady: Unhappy: the event$/)
+    expect(await reasonOf(complaining(cluster))).toMatch(/exit/)
+    cluster
+      .remove('StatefulSet/server')
+      .patch('Pod/server-0', { metadata: ownedBy(cluster.find('Widget/main')), status: { phase: 'Failed' } })
+    cluster.addEvent('Widget/main', 'PolicyViolation', 'an audit')
+    expect(await reasonOf(cluster)).toMatch(/NoPodReady: Unhappy: the event$/)
   })
 })
 

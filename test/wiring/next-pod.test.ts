@@ -28,6 +28,19 @@ describe('a workload that runs', () => {
     expect([run.result, codesOf(run)]).toEqual(['pass', codes])
   })
 
+  test.each([
+    ['in a volume that nothing mounts', { volumes: [{ name: 'it', secret: { secretName: 'gone' } }] }],
+    [
+      'that a CSI driver makes',
+      {
+        volumes: [{ name: 'it', csi: { driver: 'secrets-store.csi.k8s.io' } }],
+        container: { ...o.fromSecret('gone', 'key'), volumeMounts: [{ name: 'it' }] },
+      },
+    ],
+  ])('is not warned of a Secret %s', async (_, spec) => {
+    expect(codesOf(await gate(new FakeCluster().install([o.deployment('web', o.pod({}, spec))]), VERIFY))).toEqual([])
+  })
+
   test('is not warned of a reference that is optional', async () => {
     const web = o.deployment(
       'web',
@@ -118,6 +131,19 @@ describe('verify of a workload with a pod that is not ready', () => {
       .patch('Pod/web-abc-1', { metadata: { creationTimestamp: secondsAgo(age) } })
     return setContainers(cluster, 'web-abc-1', { app: container })
   }
+  function ofRollout(stableRS) {
+    const status = { phase: 'Progressing', currentPodHash: 'abc', stableRS }
+    const cluster = new FakeCluster().install([
+      o.object('argoproj.io/v1alpha1', 'Rollout', 'web', { spec: {}, status }),
+    ])
+    const ownerReferences = [
+      { apiVersion: 'apps/v1', kind: 'ReplicaSet', name: 'web-abc', uid: 'set', controller: true },
+    ]
+    const metadata = { ownerReferences, labels: { 'rollouts-pod-template-hash': 'abc' } }
+    cluster.run(o.barePod('first'), metadata)
+    cluster.run(o.barePod('added'), { ...metadata, creationTimestamp: secondsAgo(2) })
+    return setContainers(cluster, 'added', { app: creating })
+  }
   function ordered(age) {
     const cluster = new FakeCluster().install([o.statefulSet('db', o.pod(), { replicas: 2 })])
     cluster
@@ -130,6 +156,15 @@ describe('verify of a workload with a pod that is not ready', () => {
     ['has just been added', 'pass', scaled(creating)],
     ['runs, and has yet to pass its probe', 'pass', scaled(running({ age: 1 }))],
     ['has taken far longer than the others', 'fail', scaled(creating, { age: 45 })],
+    [
+      'has waited for a day beside a pod that once lost its readiness',
+      'fail',
+      scaled(creating, { age: 86400 }).patch('Pod/web-abc-0', {
+        metadata: { creationTimestamp: secondsAgo(30 * 86400) },
+      }),
+    ],
+    ['was added to a Rollout', 'pass', ofRollout('abc')],
+    ['is a canary of a Rollout', 'fail', ofRollout('old')],
     ['has crashed', 'fail', scaled(crashLoop(1))],
     ['cannot pull its image', 'fail', scaled(waiting('ErrImagePull'))],
     ['belongs to an unfinished rollout', 'fail', scaled(creating, { status: {} })],

@@ -91,6 +91,7 @@ function awaitPromotion(rollout: KubeObject, said: string): Verdict {
   const patch = ['--subresource=status', '--type=merge', '-p', '{"status":{"promoteFull":true}}']
   const isPausedBySpec = valueAt(rollout, 'spec', 'paused') === true
   const pause = {
+    driver: rollout,
     where: `${describeObject(rollout)} waits for a person ${where}`,
     servesOtherVersion: current === undefined || current !== stable,
     promote: isPausedBySpec ? undefined : kubectl('patch', refOf(rollout), ...patch),

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { failed, idle, ready, waiting, type HealthRule, type Verdict } from '../../decision/verdict.js'
 import { primaryOf } from '../../kube/drivers.js'
+import { fieldWrittenAt } from '../../kube/field-managers.js'
 import { listAt, objectAt, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { ConfigMap, Deployment, Secret } from '../../kube/kinds.js'
 import {
@@ -20,6 +21,7 @@ import { getWhole, type Snapshot } from '../../kube/snapshot.js'
 import { MINUTE, parseDuration, parseTimestamp, SECOND } from '../../text/duration.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
+import { desiredReplicas } from '../scale.js'
 
 /** How the target stands to the primary, which is Flagger's copy of what it last promoted. */
 interface Comparison {
@@ -29,6 +31,8 @@ interface Comparison {
   mayDiffer: boolean
   /** When the target's pod template first appeared. */
   changedAt: number
+  /** When the target was last written by whoever sets its pod template. It is infinite if that is not known. */
+  writtenAt: number
   primary: KubeObject | undefined
 }
 
@@ -40,10 +44,15 @@ export const judgeCanary: HealthRule = (canary, { snapshot, now, rolloutStartedA
   const said = joinMessage(`status.phase is ${phase}`, quoted(promoted?.message))
   if (!['Initialized', 'Waiting', 'WaitingPromotion', 'Succeeded', 'Failed'].includes(phase)) return waiting(said)
 
-  const { differs, mayDiffer, changedAt, primary } = compareWithPrimary(snapshot, canary)
+  const { differs, mayDiffer, changedAt, writtenAt, primary } = compareWithPrimary(snapshot, canary)
+  // The primary serves, whatever becomes of the analysis.
+  const isDown =
+    primary && isKind(primary, Deployment) && desiredReplicas(primary) > 0 && !primary.status?.availableReplicas
+  if (isDown && phase !== 'Failed') return waiting(`no replica of Deployment ${primary.metadata.name} is available`)
   const awaitPerson = (where: string): Verdict => ({
     ...idle(said),
     pause: {
+      driver: canary,
       where: `${describeObject(canary)} waits for a person ${where}`,
       servesOtherVersion: mayDiffer || differs !== false,
     },
@@ -62,7 +71,8 @@ export const judgeCanary: HealthRule = (canary, { snapshot, now, rolloutStartedA
   const isPromoted = phase === 'Initialized' || phase === 'Succeeded'
   // Flagger looks at the target once in each interval.
   const interval = parseDuration(stringAt(canary, 'spec', 'analysis', 'interval') ?? '') ?? MINUTE
-  const mayBeUnseen = isEarlier && mayDiffer && now - rolloutStartedAt < 2 * interval + 10 * SECOND
+  const mayBeUnseen =
+    isEarlier && mayDiffer && writtenAt >= rolloutStartedAt && now - rolloutStartedAt < 2 * interval + 10 * SECOND
   if (changedAt > decidedAt || mayBeUnseen || (differs && (isPromoted || (isEarlier && phase === 'Failed')))) {
     return waiting(`the analysis of this revision has yet to start, and for the one before, ${said}`)
   }
@@ -73,9 +83,7 @@ export const judgeCanary: HealthRule = (canary, { snapshot, now, rolloutStartedA
       ? idle('is back at the version that was last promoted')
       : { ...failed(said), recoverable: true }
   }
-  const isDown =
-    primary && isKind(primary, Deployment) && (primary.status?.availableReplicas ?? 0) < (primary.spec?.replicas ?? 1)
-  return isDown ? waiting(`not all replicas of Deployment ${primary.metadata.name} are available`) : ready(said)
+  return ready(said)
 }
 
 function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Comparison {
@@ -105,6 +113,7 @@ function compareWithPrimary(snapshot: Snapshot, canary: KubeObject): Comparison 
     differs: workload && primary && differs,
     mayDiffer,
     changedAt: replicaSet ? createdAt(replicaSet) : 0,
+    writtenAt: (workload && fieldWrittenAt(workload, 'spec', 'template')) ?? Infinity,
     primary,
   }
 }
@@ -116,10 +125,10 @@ const whatRunsIn = (workload: KubeObject | undefined): unknown[] =>
     listAt(container, 'env').map((variable) => valueAt(variable, 'value')),
   ])
 
-/** A pod template without what Flagger changes in its copy: the suffix of names and labels, and annotations of its own and Flux's. */
+/** A pod template without what Flagger changes in its copy: the suffix of names and labels, and annotations of its own and Flux's. The time of a restart is left out too. */
 function templateOf(workload: KubeObject): unknown {
   const text = JSON.stringify(podTemplateOf(workload) ?? {}, (key, value: unknown) =>
-    key === 'flagger-id' || key.includes('toolkit.fluxcd.io') ? undefined : value,
+    /^flagger-id$|toolkit\.fluxcd\.io|\/restartedAt$/.test(key) ? undefined : value,
   )
   const template = parseJson(text.replaceAll('-primary"', '"'))
   return [...['labels', 'annotations'].map((field) => objectAt(template, 'metadata', field)), valueAt(template, 'spec')]

@@ -3,10 +3,11 @@ import { finding, type Finding } from '../../findings/finding.js'
 import { unique } from '../../kube/collections.js'
 import { declaredPodOf } from '../../kube/declared-pod.js'
 import { objectAt, valueAt } from '../../kube/json.js'
-import { CronJob, Rollout } from '../../kube/kinds.js'
+import { CronJob, Rollout, Secret, type Pod } from '../../kube/kinds.js'
 import { needsOf, type Need } from '../../kube/needs.js'
 import { dataKeysOf, isKind, refKey, type KubeObject } from '../../kube/object.js'
 import { LASTING_KINDS } from '../../kube/owners.js'
+import { containersOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
@@ -22,7 +23,7 @@ export function nextPodWarnings(snapshot: Snapshot, objects: DeployedObject[]): 
     .filter(({ live }) => startsMorePods(live))
     .flatMap((about) => {
       const pod = declaredPodOf(about.live)
-      const required = (pod ? needsOf(pod) : []).filter(({ optional }) => !optional)
+      const required = pod ? requiredBy(pod) : []
       const lacks = required.flatMap((wanted) => {
         const ref = { ...wanted.kind, namespace: about.ref.namespace, name: wanted.name }
         const what = bestEffort(() => whatIsMissing(wanted, own.get(refKey(ref)) ?? getMetadata(snapshot, ref)))
@@ -36,6 +37,17 @@ export function nextPodWarnings(snapshot: Snapshot, objects: DeployedObject[]): 
 
 const startsMorePods = (live: KubeObject): boolean =>
   [...LASTING_KINDS, Rollout, CronJob].some((kind) => isKind(live, kind)) && valueAt(live, 'spec', 'suspend') !== true
+
+/** What the pod cannot start without. */
+function requiredBy(pod: Pod): Need[] {
+  // The kubelet does not set up a volume that no container mounts.
+  const mounted = containersOf(pod).flatMap(({ spec }) => spec.volumeMounts ?? [])
+  const volumes = (pod.spec?.volumes ?? []).filter((volume) => mounted.some(({ name }) => name === volume.name))
+  // This driver makes Secrets when a pod starts, and deletes them when the last pod has ended.
+  const makesSecrets = volumes.some(({ csi }) => csi?.driver === 'secrets-store.csi.k8s.io')
+  const needs = needsOf({ ...pod, spec: pod.spec && { ...pod.spec, volumes } })
+  return needs.filter(({ kind, optional }) => !optional && !(makesSecrets && kind === Secret))
+}
 
 function whatIsMissing({ kind, name, keys }: Need, found: KubeObject | undefined): string | undefined {
   if (!found) return `${kind.kind} ${name}`

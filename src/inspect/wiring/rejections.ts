@@ -15,10 +15,6 @@ export const rejections = (snapshot: Snapshot, objects: DeployedObject[]): Findi
     if (isBuiltIn(ref) || Object.keys(objectAt(live, 'status')).length) return []
     const warnings = warningsSince(snapshot, live, specWrittenAt(live))
     return warnings.length
-      ? finding(
-          'object-rejected',
-          about,
-          joinMessage('has no status, and its operator complains of it', warnings.join('; ')),
-        )
+      ? finding('object-rejected', about, joinMessage('has no status, and an event warns of it', warnings.join('; ')))
       : []
   })

@@ -4,13 +4,14 @@ import type { ReportDraft } from '../../decision/draft.js'
 import { Observations } from '../../decision/observations.js'
 import { worstOf, worstOnceFinished, type Outcome } from '../../decision/outcome.js'
 import { findingsOf, merge, part, type Part } from '../../decision/part.js'
-import { passes } from '../../decision/verdict.js'
+import { passes, type Pause } from '../../decision/verdict.js'
 import { finding, isError, type Finding } from '../../findings/finding.js'
 import type { ObjectStatus, Recovery, Subject } from '../../findings/report.js'
 import { belongsTo, isRelease } from '../../findings/subject.js'
 import { recordUid, releaseKey, sameRelease, type StoredRelease } from '../../helm/release.js'
-import { PersistentVolumeClaim } from '../../kube/kinds.js'
-import { describeRef, sameKind } from '../../kube/object.js'
+import { promotedPodsOf } from '../../kube/drivers.js'
+import { PersistentVolumeClaim, type Pod } from '../../kube/kinds.js'
+import { createdAt, describeRef, sameKind } from '../../kube/object.js'
 import { attempt, problemOf } from '../../kube/result.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { objectFindings } from '../../readiness/findings.js'
@@ -89,9 +90,9 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   const { snapshot, timeLeft, confirming } = context
   const { failed, error } = status
   const findings: Finding[] = []
-  const found = (outcome: Outcome, recovery: Recovery, seen?: string): Look => ({
+  const found = (outcome: Outcome, recovery: Recovery, seen?: string, pause?: Pause): Look => ({
     ...part({ outcome, findings }),
-    status: { ...status, recovery, seen, pause: undefined },
+    status: { ...status, recovery, seen, pause },
   })
   const stays = confirming && judged?.history ? notUndone(status, judged.history, snapshot) : []
   if (status.recovery === 'not-needed') return { ...part({ findings: stays }), status }
@@ -129,14 +130,10 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   }
 
   const { outcome, objects, verdict } = judged
-  const pause = objects
-    .map((object) => (object.ignored ? undefined : object.verdict.pause))
-    .find((each) => each?.servesOtherVersion)
-  if (outcome === 'pass' && pause) {
-    const paused = found('fail', 'failed', 'the failed version still gets traffic')
-    return { ...paused, status: { ...paused.status, pause } }
-  }
   if (outcome === 'pass') {
+    const pause = attempt(() => pauseOnFailedVersion(judged, failed, context))
+    if (!pause.ok) return found('wait', 'unknown', joinMessage(UNREADABLE, pause.problem.message))
+    if (pause.value) return found('fail', 'failed', 'the failed version still gets traffic', pause.value)
     return found(outcome, 'restored', error ? 'its objects are back, and ready' : `revision ${revision} is ready`)
   }
   if (outcome === 'error') return found(outcome, 'unknown', 'it could not be judged')
@@ -144,6 +141,21 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
   if (outcome === 'wait' && timeLeft > 0) return found(outcome, 'unknown', 'the step had to end first')
   const isReady = verdict.state === 'ready' && objects.every((object) => object.ignored || passes(object.verdict))
   return found(outcome, 'failed', isReady ? 'its requests fail' : `revision ${revision} is not ready`)
+}
+
+/**
+ * Finds a rollout that waits for a person while the failed version serves. If the promoted pods are older than the
+ * failed revision, that was never promoted, and the release is as it was before the step.
+ */
+function pauseOnFailedVersion(
+  { objects }: AssessedRelease,
+  failed: StoredRelease,
+  { snapshot }: Context,
+): Pause | undefined {
+  const isOlder = (pod: Pod) => createdAt(pod) < failed.record.storedAt
+  return objects
+    .flatMap(({ ignored, verdict }) => (!ignored && verdict.pause) || [])
+    .find(({ driver, servesOtherVersion }) => servesOtherVersion && !promotedPodsOf(snapshot, driver).some(isOlder))
 }
 
 const UNREADABLE = 'the cluster could not be read'
