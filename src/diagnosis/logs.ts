@@ -69,8 +69,9 @@ const linesOf = memoize(({ value }: { value: string }): string[] => {
  */
 export function keepEarlierCauses(current: Cause[], earlier: Cause[], stillThere: (pod: Pod) => boolean): Cause[] {
   const filled = current.map((cause) => {
-    if (cause.hasLostError)
+    if (cause.hasLostError) {
       return { ...(earlier.find(({ key }) => key === cause.key) ?? cause), pods: cause.pods ?? [] }
+    }
     const before = earlier.find(({ key, log }) => key === cause.key && log)
     if (cause.log || !before?.log) return cause
     return {

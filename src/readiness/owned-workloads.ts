@@ -110,14 +110,16 @@ function awaitOperator(resource: KubeObject, workloads: KubeObject[], context: D
   const { generation = 1, uid } = resource.metadata
   const changedAt = specWrittenAt(resource)
   if (!settings.waits || generation === 1 || changedAt < rolloutStartedAt) return undefined
-  if (workloads.flatMap((workload) => currentPods(snapshot, workload)).some((pod) => createdAt(pod) > changedAt))
+  if (workloads.flatMap((workload) => currentPods(snapshot, workload)).some((pod) => createdAt(pod) > changedAt)) {
     return undefined
+  }
 
   const reportedAt = fieldWrittenAt(resource, 'status')
   const isEarlier =
     !hasObservedSpec(resource) && (reportedAt === undefined ? workloads.length > 0 : reportedAt < changedAt)
-  if (isEarlier)
+  if (isEarlier) {
     return now - changedAt < TO_NOTICE ? waiting('its status is from before its spec was changed') : undefined
+  }
   // An operator that keeps rewriting its status must not prolong the wait.
   const readyFor = Math.max(
     durationOf(`reported ${uid} ${generation}`, context),

@@ -43,14 +43,16 @@ export function excuseScaling(live: KubeObject, verdict: Verdict, context: Conte
     verdict.blocked ||
     (workload === live && verdict.driver) ||
     outdatedStatus(workload)
-  )
+  ) {
     return undefined
+  }
   const pods = unlessPermanent(() => podsOf(snapshot, workload), []).flatMap(({ pod, isOld }) => (isOld ? [] : pod))
   const serving = pods.filter((pod) => isActive(pod) && isPodReady(pod))
   const starting = pods.filter((pod) => isActive(pod) && !isPodReady(pod))
   const stopping = pods.filter((pod) => (parseTimestamp(pod.metadata.deletionTimestamp) ?? 0) >= now)
-  if (!serving.length || checkPods(workload, serving, context) || !hasRolledOut(workload, serving, starting))
+  if (!serving.length || checkPods(workload, serving, context) || !hasRolledOut(workload, serving, starting)) {
     return undefined
+  }
 
   const twiceTheFastest = Math.min(LONGEST_START, ...serving.map((pod) => 2 * (readySince(pod) - createdAt(pod))))
   const patience = Math.max(settings.grace, twiceTheFastest)

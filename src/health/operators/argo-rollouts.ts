@@ -105,8 +105,9 @@ function awaitPromotion(rollout: KubeObject, said: string): Verdict {
  */
 function judgeWithoutPhase(rollout: KubeObject): Verdict {
   const progressing = findCondition(rollout, 'Progressing')
-  if (progressing && /^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing.reason ?? ''))
+  if (progressing && /^(ProgressDeadlineExceeded|RolloutAborted)$/.test(progressing.reason ?? '')) {
     return terminalFailure(quoteCondition(progressing), rollout)
+  }
   if (valueAt(rollout, 'spec', 'paused') === true || listAt(rollout, 'status', 'pauseConditions').length) {
     return judgePause(rollout, 'is paused')
   }

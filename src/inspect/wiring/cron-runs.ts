@@ -50,8 +50,9 @@ function latestDoubtfulRun(cronJob: CronJob, { snapshot, now, settings }: Contex
     cronJob.spec?.suspend ||
     scheduledAt === undefined ||
     (succeededAt >= scheduledAt && !cronJob.status?.active?.length)
-  )
+  ) {
     return undefined
+  }
   const runs = bestEffort(snapshot.list(Job, namespaceOf(cronJob)), [])
     .filter((job) => controllerOf(job)?.uid === uidOf(cronJob))
     .toSorted((a, b) => createdAt(b) - createdAt(a))
