@@ -55,7 +55,7 @@ export async function runHelm(
     signal.addEventListener('abort', kill)
     const exit = await helm.ended.finally(() => signal.removeEventListener('abort', kill))
     if (exit === 0) return { type: 'succeeded' }
-    if (signal.aborted) return { type: 'killed' }
+    if (signal.reason) return { type: 'killed' }
     const said = /^Error: ([^]*)/m.exec(stderr)?.[1] ?? stderr
     return { type: 'failed', error: said.trim() || `it ended with ${typeof exit === 'number' ? 'code ' : ''}${exit}` }
   } catch (error) {

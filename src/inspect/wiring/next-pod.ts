@@ -62,7 +62,7 @@ function whatIsMissing({ kind, name, keys }: Need, found: KubeObject | undefined
  */
 function keysOf(object: KubeObject): string[] | undefined {
   if (dataKeysOf(object).length) return dataKeysOf(object)
-  const sets = (object.metadata.managedFields ?? []).map(({ fieldsV1 }) => fieldsV1)
+  const sets = (object.metadata.managedFields ?? []).map(({ fieldsV1 }): unknown => fieldsV1)
   if (!sets.length || sets.some((set) => valueAt(set, 'f:stringData'))) return undefined
   return sets
     .flatMap((set) => ['f:data', 'f:binaryData'].flatMap((field) => Object.keys(objectAt(set, field))))
