@@ -55,8 +55,8 @@ function workloadCauses(workload: KubeObject, context: DiagnosisContext): Cause[
 }
 
 /**
- * The causes in the workloads and pods that a custom resource owns. How an operator replaces those is not known, so what
- * is older than this rollout never ends the wait, and a pod that had already ended is left out.
+ * The causes in the workloads and pods that a custom resource owns. How an operator replaces those is not known, so
+ * what is older than this rollout never ends the wait, and a pod that had already ended is left out.
  */
 function operatorCauses(resource: KubeObject, context: DiagnosisContext): Cause[] {
   const { snapshot, rolloutStartedAt } = context

@@ -409,7 +409,10 @@ export const FINDINGS = {
   'next-pod-cannot-start': warning('audit', {
     fix: 'Create it again before a pod is replaced, or take it out of the pod template.',
   }),
-  /** A CronJob's latest run has failed or is stuck. Correct the cause. With `concurrencyPolicy: Forbid`, also delete a Job that is stuck. */
+  /**
+   * A CronJob's latest run has failed or is stuck. Correct the cause. With `concurrencyPolicy: Forbid`, also delete a
+   * Job that is stuck.
+   */
   'cron-run-failed': warning('audit'),
   /** The previous revision listed an entry twice, and Helm's patch deleted both. Upgrade again. */
   'patch-deleted-entry': error('decisive', { fix: 'Run the same upgrade again. It adds what is missing.' }),

@@ -13,8 +13,8 @@ import type { Snapshot } from '../kube/snapshot.js'
 import { listUpTo } from '../text/words.js'
 
 /**
- * Warns of each StatefulSet that would start on empty volumes, while claims that the installed revision used stay behind
- * unused. What cannot be read is not warned of.
+ * Warns of each StatefulSet that would start on empty volumes, while claims that the installed revision used stay
+ * behind unused. What cannot be read is not warned of.
  */
 export function strandedClaims(snapshot: Snapshot, { installed, objects, dropped }: Upgrade): Finding[] {
   const patternsOf = ({ ref, declared }: Declared) => claimPatternsOf(declared.object, ref.namespace)

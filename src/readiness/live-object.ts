@@ -55,7 +55,9 @@ export function judgeLive(
   return waits || hasUserRule ? judged : orElse(() => excuseScaling(live, judged, context) ?? judged, unknown)
 }
 
-/** Why an object that does not pass is not ready. A Rollout that is not in the release is diagnosed for its Deployment. */
+/**
+ * Why an object that does not pass is not ready. A Rollout that is not in the release is diagnosed for its Deployment.
+ */
 export function diagnoseLive(live: KubeObject, verdict: Verdict, context: DiagnosisContext): Cause[] {
   if (!isBuiltIn(kindOf(live))) return diagnoseResource(live, verdict, context)
   const { driver, reason } = verdict

@@ -85,7 +85,10 @@ function currentWorkloads(resource: KubeObject, kind: Kind, context: DiagnosisCo
   return owned.filter((workload) => isCurrent(workload) && !isIgnored(refOf(workload), context))
 }
 
-/** A Role that was written for a chart of custom resources may lack the rights to workloads, and that must not fail the step. */
+/**
+ * A Role that was written for a chart of custom resources may lack the rights to workloads, and that must not fail the
+ * step.
+ */
 function despite(problems: Problem[], verdict: Verdict): Verdict {
   const problem = problems.find(({ type }) => type !== 'forbidden') ?? problems[0]
   if (!problem) return verdict

@@ -1,5 +1,5 @@
-// A workload whose rollout is long over still gets new pods, from an autoscaler or after an eviction. A step that does not
-// wait may look in just that moment.
+// A workload whose rollout is long over still gets new pods, from an autoscaler or after an eviction. A step that does
+// not wait may look in just that moment.
 import type { Context } from '../decision/context.js'
 import { ready, type Verdict } from '../decision/verdict.js'
 import { outdatedStatus } from '../health/custom/general.js'
@@ -8,16 +8,7 @@ import { desiredReplicas } from '../health/scale.js'
 import { fieldManagersOf } from '../kube/field-managers.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { DaemonSet, Deployment, Rollout, StatefulSet, type Pod } from '../kube/kinds.js'
-import {
-  conditionOf,
-  createdAt,
-  isKind,
-  kindOf,
-  nameOf,
-  sameKind,
-  trueConditionOf,
-  type KubeObject,
-} from '../kube/object.js'
+import { conditionOf, createdAt, isKind, nameOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { containersOf, isActive, isPodReady, podsOf } from '../kube/pods.js'
 import { unlessPermanent } from '../kube/result.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
@@ -79,17 +70,17 @@ const isOnlyStarting = (pod: Pod): boolean =>
 
 function hasRolledOut(workload: KubeObject, serving: Pod[], starting: Pod[]): boolean {
   const count = (field: string) => numberAt(workload, 'status', field) ?? 0
-  if (sameKind(kindOf(workload), Rollout)) {
-    return stringAt(workload, 'status', 'currentPodHash') === stringAt(workload, 'status', 'stableRS')
-  }
   if (isKind(workload, Deployment)) {
     const isComplete = conditionOf(workload, 'Progressing')?.reason === ROLLED_OUT
     return isComplete && count('updatedReplicas') === count('replicas') && !trueConditionOf(workload, 'ReplicaFailure')
   }
-  const isUpdated = isKind(workload, StatefulSet)
-    ? workload.status?.currentRevision === workload.status?.updateRevision
-    : isKind(workload, DaemonSet) && count('updatedNumberScheduled') >= count('currentNumberScheduled')
-  // These kinds do not note the end of a first rollout. In one, each pod is created at once, or as soon as another is ready.
+  const areSame = (a: string, b: string) => stringAt(workload, 'status', a) === stringAt(workload, 'status', b)
+  const isUpdated =
+    (workload.kind === StatefulSet.kind && areSame('currentRevision', 'updateRevision')) ||
+    (workload.kind === Rollout.kind && areSame('stableRS', 'currentPodHash')) ||
+    (workload.kind === DaemonSet.kind && count('updatedNumberScheduled') >= count('currentNumberScheduled'))
+  // These kinds do not note the end of a first rollout. In one, each pod is created at once, or as soon as another is
+  // ready.
   const wasScaled = fieldManagersOf(workload, ['spec', 'replicas']).some(({ subresource }) => subresource === 'scale')
   const cameLater = (pod: Pod) => {
     const earlier = serving.filter((other) => createdAt(other) < createdAt(pod))

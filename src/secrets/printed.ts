@@ -18,7 +18,8 @@ const LINE = /^([+-]?\s*(?:- +)?)(?:["']?([\w.-]+)["']?:(?:\s+|$))?(.*)/
 const WORTH_READING = /[dD]ata"?:|kind"?:|\) (has|to be) |^---|apiVersion/m
 
 /**
- * Returns the values of Secrets in `text`, which must be whole lines. It updates `position` for the stream's next lines.
+ * Returns the values of Secrets in `text`, which must be whole lines. It updates `position` for the stream's next
+ * lines.
  */
 export function printedSecrets(text: string, position: YamlPosition): string[] {
   if (!position.block && !WORTH_READING.test(text)) return []

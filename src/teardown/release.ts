@@ -69,7 +69,9 @@ export function judgeTeardown(chosen: TeardownTarget, context: TeardownContext):
   return { ...result, findings: [...result.findings, ...dangling, ...issuedSecretFindings(scan, context.snapshot)] }
 }
 
-/** Corrects the message of a planned uninstall when the scan is incomplete, since `decideWrites` then drops the write. */
+/**
+ * Corrects the message of a planned uninstall when the scan is incomplete, since `decideWrites` then drops the write.
+ */
 function holdBackUninstall(step: UninstallStep, { scan, attempt }: UninstallFacts): UninstallStep {
   const [problem] = scan.problems
   if (!problem || attempt || step.outcome !== 'wait' || !step.actions?.length) return step

@@ -107,8 +107,8 @@ export function verdictFromSignals(signals: Signal[], object: KubeObject): Verdi
 }
 
 /**
- * A final state may be that of the spec before this one. Unless it is known not to be, the operator gets the grace
- * period.
+ * Returns `failed` if a final state is known to be about the current generation. Otherwise it may be left from the
+ * previous spec, so the verdict is blocked and the operator gets the grace period.
  */
 export function terminalFailure(reason: string, object: KubeObject): Verdict {
   const { generation = 1 } = object.metadata

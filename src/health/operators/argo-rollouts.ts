@@ -25,8 +25,8 @@ export const judgeRollout: HealthRule = (rollout, { snapshot }) => {
     return waiting(`status.workloadObservedGeneration is ${seen}, behind ${wanted}`)
   }
 
-  // `status.message` may still be about an earlier abort. The controller tries an invalid spec again after 20 s, since what
-  // it refers to may have been applied just after it.
+  // `status.message` may still be about an earlier abort. The controller tries an invalid spec again after 20 s, since
+  // what it refers to may have been applied just after it.
   const invalid = findTrueCondition(rollout, 'InvalidSpec')
   if (invalid) return blocked(quoteCondition(invalid))
 

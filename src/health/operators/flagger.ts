@@ -58,7 +58,7 @@ export const judgeCanary: HealthRule = (canary, { snapshot, now, rolloutStartedA
     },
   })
   // The gate before the analysis holds whichever revision is the newest.
-  if (phase === 'Waiting') return awaitPerson('before its analysis, so no pod of this revision has run')
+  if (phase === 'Waiting') return awaitPerson('before its analysis')
 
   // Flagger keeps touching the status's own time after a failure, and leaves the condition's alone.
   const times = [
@@ -125,7 +125,10 @@ const whatRunsIn = (workload: KubeObject | undefined): unknown[] =>
     listAt(container, 'env').map((variable) => valueAt(variable, 'value')),
   ])
 
-/** A pod template without what Flagger changes in its copy: the suffix of names and labels, and annotations of its own and Flux's. The time of a restart is left out too. */
+/**
+ * A pod template without what Flagger changes in its copy: the suffix of names and labels, and annotations of its own
+ * and Flux's. The time of a restart is left out too.
+ */
 function templateOf(workload: KubeObject): unknown {
   const text = JSON.stringify(podTemplateOf(workload) ?? {}, (key, value: unknown) =>
     /^flagger-id$|toolkit\.fluxcd\.io|\/restartedAt$/.test(key) ? undefined : value,

@@ -1,6 +1,6 @@
 // A CronJob is idle whatever becomes of its runs, so a release passes while a nightly task has stopped working.
 import { isDeepStrictEqual } from 'node:util'
-import { isFault } from '../../decision/cause.js'
+import { isFault, type Cause } from '../../decision/cause.js'
 import type { Context } from '../../decision/context.js'
 import { passes } from '../../decision/verdict.js'
 import { diagnose } from '../../diagnosis/diagnose.js'
@@ -16,7 +16,9 @@ import { formatDuration, parseTimestamp } from '../../text/duration.js'
 import { joinMessage } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
-/** Warns of each CronJob whose latest run has failed or is stuck, with the cause. What cannot be read is not warned of. */
+/**
+ * Warns of each CronJob whose latest run has failed or is stuck, with the cause. What cannot be read is not warned of.
+ */
 export function cronRunWarnings(objects: DeployedObject[], context: Context): Finding[] {
   return objects.flatMap((about) => {
     const job = isKind(about.live, CronJob) && latestDoubtfulRun(about.live, context)
@@ -28,7 +30,7 @@ export function cronRunWarnings(objects: DeployedObject[], context: Context): Fi
     const isOfThisTemplate = isDeepStrictEqual(job.spec?.template.spec, valueAt(podTemplateOf(about.live), 'spec'))
     if (passes(verdict) || (hasFailed && !isOfThisTemplate)) return []
 
-    const cause = diagnose(job, verdict.reason, { ...context, rolloutStartedAt: 0 }).find(isFault)
+    const cause = diagnose(job, verdict.reason, { ...context, rolloutStartedAt: 0 }).find(isTrouble)
     if (!cause && !hasFailed) return []
     const state = hasFailed ? 'has failed' : `has not finished after ${formatDuration(age)}`
     const message = joinMessage(
@@ -40,6 +42,10 @@ export function cronRunWarnings(objects: DeployedObject[], context: Context): Fi
     return finding('cron-run-failed', about, message, { log, fix, anchors, container, lookAt })
   })
 }
+
+/** A run that is at work may well have an init container that takes long, or a probe that has yet to pass. */
+const isTrouble = (cause: Cause): boolean =>
+  isFault(cause) && (cause.place !== 'probing' || cause.code === 'job-held-by-sidecar')
 
 /** The CronJob's newest Job. Jobs are not listed if its status shows that the last one has succeeded. */
 function latestDoubtfulRun(cronJob: CronJob, { snapshot, now, settings }: Context): Job | undefined {

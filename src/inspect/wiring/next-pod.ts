@@ -57,8 +57,8 @@ function whatIsMissing({ kind, name, keys }: Need, found: KubeObject | undefined
 }
 
 /**
- * The keys of a Secret or ConfigMap, which its `managedFields` name without their values. They are not known if somebody
- * has cleared those, or has applied `stringData` on the server, which never removes a key.
+ * The keys of a Secret or ConfigMap, which its `managedFields` name without their values. They are not known if
+ * somebody has cleared those, or has applied `stringData` on the server, which never removes a key.
  */
 function keysOf(object: KubeObject): string[] | undefined {
   if (dataKeysOf(object).length) return dataKeysOf(object)

@@ -26,8 +26,8 @@ interface Use extends Need {
 }
 
 /**
- * Warns of workloads whose running containers still have values of a ConfigMap or Secret that this revision has changed,
- * or that a custom resource of the release has rewritten. What cannot be read is not warned of.
+ * Warns of workloads whose running containers still have values of a ConfigMap or Secret that this revision has
+ * changed, or that a custom resource of the release has rewritten. What cannot be read is not warned of.
  */
 export function staleConfiguration(
   snapshot: Snapshot,
@@ -98,7 +98,10 @@ function describeStale(
 /** How soon after Helm's write an operator has copied a resource's new labels to its Secret. */
 const TO_COPY_LABELS = 10 * SECOND
 
-/** Whether a Secret that one of the `resources` makes was written after the container started. Its contents are not read. */
+/**
+ * Whether a Secret that one of the `resources` makes was written after the container started. Its contents are not
+ * read.
+ */
 function wasRewritten(
   snapshot: Snapshot,
   source: ObjectRef,
