@@ -137,8 +137,8 @@ export interface PlannedChange {
   namespace: string
   name: string
   /**
-   * `adopted` exists already, and `kept` leaves the chart and stays in the cluster. Of one that is `relabelled`, only the
-   * labels with the chart's version change.
+   * `adopted` exists already, and `kept` leaves the chart and stays in the cluster. Of one that is `relabelled`, only
+   * the labels with the chart's version change.
    */
   change: 'added' | 'adopted' | 'changed' | 'relabelled' | 'removed' | 'kept'
   fields: PlannedField[]
@@ -153,7 +153,9 @@ export interface PlannedField {
   change: 'added' | 'changed' | 'removed'
   /** In a text of several lines, each that differs has an entry. The values are then those of that line. */
   line?: number
-  /** As JSON, with `***` for what is not plainly harmless. Absent for a Secret's value, and under a credential's name. */
+  /**
+   * As JSON, with `***` for what is not plainly harmless. Absent for a Secret's value, and under a credential's name.
+   */
   before?: string | undefined
   after?: string | undefined
 }
@@ -207,8 +209,8 @@ export interface ObjectStatus extends NotReady {
   /** Whether it keeps the step from passing. */
   blocking: boolean
   /**
-   * For a workload: seconds from the start of the rollout until it was ready, or until now if it is not. For a test: how
-   * long it ran.
+   * For a workload: seconds from the start of the rollout until it was ready, or until now if it is not. For a test:
+   * how long it ran.
    */
   seconds?: number | undefined
   /** Given for a test of `helm test` and for a request of the input `smoke`. */
