@@ -124,8 +124,9 @@ function* unmetDemands(
 ): Generator<Verdict | undefined> {
   for (const type of conditions) {
     const condition = findCondition(object, type)
-    if (condition?.status !== 'True')
-      {yield waiting(condition ? quoteCondition(condition) : `has no ${type} condition yet`)}
+    if (condition?.status !== 'True') {
+      yield waiting(condition ? quoteCondition(condition) : `has no ${type} condition yet`)
+    }
   }
   for (const [type, status] of Object.entries(waitsWhile)) {
     const condition = findCondition(object, type)
