@@ -10,6 +10,8 @@ async function driftBetween(declared, { metadata, ...body }, inputs) {
   const cluster = new FakeCluster()
     .install([declared])
     .patch(`${declared.kind}/${metadata.name}`, { ...body, metadata })
+  // A workload that has drifted to this Secret can still start its next pod.
+  cluster.add(o.secret('other', {}))
   return (await gate(cluster, { ...VERIFY, ...inputs })).findings.map((line) => line.replace(/^.*?has drifted: /, ''))
 }
 
