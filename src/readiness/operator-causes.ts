@@ -39,11 +39,12 @@ function ownedResourceCause(
   { snapshot, now, confirming, rolloutStartedAt }: DiagnosisContext,
 ): Cause | undefined {
   const [{ group }, namespace] = [kindOf(resource), namespaceOf(resource)]
+  if (!confirming || !namespace) return undefined
   const kinds = (bestEffort(snapshot.apiResources())?.resources ?? []).filter(
     (kind) =>
       kind.namespaced && kind.hasStatus && `.${kind.group}`.endsWith(`.${group}`) && kind.kind !== resource.kind,
   )
-  if (!confirming || !namespace || kinds.length > MAX_KINDS) return undefined
+  if (kinds.length > MAX_KINDS) return undefined
 
   // An operator makes each resource after its owner, so the newest is the deepest.
   const owned = kinds
