@@ -9,6 +9,9 @@ const MAX_GENERATIONS = 5
 /** One operator's API groups share a domain, as `kafka.strimzi.io` and `core.strimzi.io` do. */
 export const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
 
+export const isOwnerOf = (owner: KubeObject, { metadata }: KubeObject): boolean =>
+  (metadata.ownerReferences ?? []).some(({ uid }) => uid === uidOf(owner))
+
 /**
  * Whether the object is owned by one of the `ancestors`, which are UIDs, directly or through owners of the kinds that
  * `isFollowed` accepts. An owner that may not be read ends the chain, and any other failed read throws.

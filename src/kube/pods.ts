@@ -161,6 +161,10 @@ export function podsOf(
     .map((pod) => ({ pod, isOld: hashOf(pod) !== stringAt(object, 'status', 'currentPodHash') }))
 }
 
+/** The pods of `podsOf` that have the present template. */
+export const updatedPodsOf = (snapshot: Snapshot, object: KubeObject): Pod[] =>
+  podsOf(snapshot, object).flatMap(({ pod, isOld }) => (isOld ? [] : pod))
+
 /** The active pods of a namespace that have these labels, whoever has made them. */
 export const podsLabelled = (snapshot: Snapshot, namespace: string, labels: Labels): Pod[] =>
   need(snapshot.list(Pod, namespace, labels)).filter(

@@ -6,7 +6,7 @@ import { finding, type Finding, type Particulars } from '../findings/finding.js'
 import type { ObjectStatus } from '../findings/report.js'
 import { rowOf } from '../findings/subject.js'
 import type { FindingCode } from '../findings/table.js'
-import { kubectl, nameOf, namespaceOf, refOf } from '../kube/object.js'
+import { kubectl, nameOf, namespaceOf, refOf, type ObjectRef } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { formatDuration, MINUTE, SECOND } from '../text/duration.js'
 import { joinMessage, listUpTo, shellLine } from '../text/words.js'
@@ -94,12 +94,15 @@ function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): Find
   return verdict.state === 'failed' ? 'object-failed' : 'object-not-ready'
 }
 
+export const startFromStatus = (ref: ObjectRef): string =>
+  `Start from its status and events: ${kubectl('describe', ref)}`
+
 /** Suggests the kubectl command that shows the most, for a finding without a known remedy. */
 function whereToLook({ live, ref, ignored }: JudgedObject, cause?: Cause): string | undefined {
   if (!live || ignored) return undefined
   const [pod] = cause?.pods ?? []
   if (!pod || !cause?.container || !cause.run?.ended) {
-    return `Start from its status and events: ${kubectl('describe', pod ? refOf(pod) : ref)}`
+    return startFromStatus(pod ? refOf(pod) : ref)
   }
   const flags = ['-n', namespaceOf(pod), '-c', cause.container, ...(cause.run.previous ? ['--previous'] : [])]
   return `Start from the whole log: ${shellLine('kubectl', 'logs', pod.metadata.name, ...flags)}`

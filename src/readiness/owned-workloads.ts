@@ -7,18 +7,9 @@ import { hasObservedSpec, judgeByStatus } from '../health/custom/general.js'
 import { rowFor } from '../health/operators/table.js'
 import { fieldWrittenAt, specWrittenAt } from '../kube/field-managers.js'
 import { Rollout } from '../kube/kinds.js'
-import {
-  createdAt,
-  describeObject,
-  isKind,
-  namespaceOf,
-  refOf,
-  uidOf,
-  type Kind,
-  type KubeObject,
-} from '../kube/object.js'
-import { LASTING_KINDS, ownedBy } from '../kube/owners.js'
-import { currentPods, isActive, podsOf } from '../kube/pods.js'
+import { createdAt, describeObject, isKind, namespaceOf, refOf, type Kind, type KubeObject } from '../kube/object.js'
+import { isOwnerOf, LASTING_KINDS, ownedBy } from '../kube/owners.js'
+import { currentPods, isActive, updatedPodsOf } from '../kube/pods.js'
 import { gather, orElse, type Problem } from '../kube/result.js'
 import { SECOND } from '../text/duration.js'
 import { joinMessage } from '../text/words.js'
@@ -71,7 +62,7 @@ export function judgeByWorkloads(
 
 /** A Rollout keeps the ReplicaSets of other revisions beside the current one, so only the current pods count. */
 function checkRolloutPods(rollout: KubeObject, context: DiagnosisContext): Verdict | undefined {
-  const pods = podsOf(context.snapshot, rollout).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
+  const pods = updatedPodsOf(context.snapshot, rollout).filter(isActive)
   return pods.length ? checkPods(rollout, pods, context) : undefined
 }
 
@@ -79,8 +70,7 @@ function currentWorkloads(resource: KubeObject, kind: Kind, context: DiagnosisCo
   const namespace = namespaceOf(resource) || context.releaseNamespace
   // A workload further down may belong to a resource that stands for an earlier revision, as Knative's Revisions do.
   const isCurrent = (workload: KubeObject) =>
-    workload.metadata.ownerReferences?.some(({ uid }) => uid === uidOf(resource)) === true ||
-    specWrittenAt(workload) >= context.rolloutStartedAt
+    isOwnerOf(resource, workload) || specWrittenAt(workload) >= context.rolloutStartedAt
   const owned = namespace ? ownedBy(context.snapshot, resource, kind, namespace) : []
   return owned.filter((workload) => isCurrent(workload) && !isIgnored(refOf(workload), context))
 }

@@ -7,9 +7,10 @@ import { conflictAdvice } from '../helm/conflicts.js'
 import { isHelmError } from '../helm/errors.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { wasCompleted, type ReleaseId } from '../helm/release.js'
-import { kubectl, refOf } from '../kube/object.js'
+import { refOf } from '../kube/object.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage, shellLine, shortCommit } from '../text/words.js'
+import { startFromStatus } from './findings.js'
 import type { JudgedRelease } from './sources/source.js'
 
 const RELEASE_CODES: Record<Exclude<ReleaseState['state'], 'deployed'>, FindingCode> = {
@@ -89,7 +90,7 @@ function syncFindings({ id: release, verdict, sync }: JudgedRelease): Finding[] 
     place: stage === 'behind' ? 'release' : stage === 'failed' ? 'consequence' : 'gave-up',
     details: [...where, ...details],
     fix: verdict.fix,
-    lookAt: stage === 'applying' ? undefined : `Start from its status and events: ${kubectl('describe', ref)}`,
+    lookAt: stage === 'applying' ? undefined : startFromStatus(ref),
   })
   return [failure, ...remarks]
 }

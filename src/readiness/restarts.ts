@@ -5,14 +5,14 @@ import { lastCrashOf, lastExitAt } from '../diagnosis/crash.js'
 import { attachLog, describeCause } from '../diagnosis/logs.js'
 import { finding, type Finding } from '../findings/finding.js'
 import type { Pod } from '../kube/kinds.js'
-import { containersOf, isActive, podsOf } from '../kube/pods.js'
+import { containersOf, isActive, updatedPodsOf } from '../kube/pods.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import type { JudgedObject } from './object.js'
 
 /** The pods of the present revision that are meant to keep running. */
 export function lastingPods({ live, hook, ignored }: JudgedObject, snapshot: Snapshot): Pod[] {
   if (!live || hook || ignored || live.kind === 'Job') return []
-  return podsOf(snapshot, live).flatMap(({ pod, isOld }) => (!isOld && isActive(pod) ? pod : []))
+  return updatedPodsOf(snapshot, live).filter(isActive)
 }
 
 /** Returns the latest crash in these pods at or after `since`, with its log, or undefined if there was none. */

@@ -9,7 +9,7 @@ import { fieldManagersOf } from '../kube/field-managers.js'
 import { numberAt, stringAt } from '../kube/json.js'
 import { DaemonSet, Deployment, Rollout, StatefulSet, type Pod } from '../kube/kinds.js'
 import { conditionOf, createdAt, isKind, nameOf, trueConditionOf, type KubeObject } from '../kube/object.js'
-import { containersOf, isActive, isPodReady, podsOf } from '../kube/pods.js'
+import { containersOf, isActive, isPodReady, updatedPodsOf } from '../kube/pods.js'
 import { unlessPermanent } from '../kube/result.js'
 import { MINUTE, parseTimestamp, SECOND } from '../text/duration.js'
 import { pluralize } from '../text/words.js'
@@ -37,7 +37,7 @@ export function excuseScaling(live: KubeObject, verdict: Verdict, context: Conte
   ) {
     return undefined
   }
-  const pods = unlessPermanent(() => podsOf(snapshot, workload), []).flatMap(({ pod, isOld }) => (isOld ? [] : pod))
+  const pods = unlessPermanent(() => updatedPodsOf(snapshot, workload), [])
   const serving = pods.filter((pod) => isActive(pod) && isPodReady(pod))
   const starting = pods.filter((pod) => isActive(pod) && !isPodReady(pod))
   const stopping = pods.filter((pod) => (parseTimestamp(pod.metadata.deletionTimestamp) ?? 0) >= now)

@@ -9,9 +9,10 @@ import { finding, type Finding } from '../../findings/finding.js'
 import { judgeJob } from '../../health/job.js'
 import { valueAt } from '../../kube/json.js'
 import { CronJob, Job } from '../../kube/kinds.js'
-import { createdAt, isKind, kubectl, nameOf, namespaceOf, refOf, uidOf } from '../../kube/object.js'
+import { createdAt, isKind, nameOf, namespaceOf, refOf, uidOf } from '../../kube/object.js'
 import { controllerOf, podTemplateOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
+import { startFromStatus } from '../../readiness/findings.js'
 import { formatDuration, parseTimestamp } from '../../text/duration.js'
 import { joinMessage } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
@@ -38,7 +39,7 @@ export function cronRunWarnings(objects: DeployedObject[], context: Context): Fi
       cause ? describeCause(cause) : verdict.reason,
     )
     const { log, fix, anchors, container } = cause ?? {}
-    const lookAt = `Start from its status and events: ${kubectl('describe', refOf(job))}`
+    const lookAt = startFromStatus(refOf(job))
     return finding('cron-run-failed', about, message, { log, fix, anchors, container, lookAt })
   })
 }

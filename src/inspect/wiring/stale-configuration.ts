@@ -9,7 +9,8 @@ import { fieldWrittenAt, specWrittenAt } from '../../kube/field-managers.js'
 import { objectAt, valueAt } from '../../kube/json.js'
 import { isBuiltIn, Secret, type Pod } from '../../kube/kinds.js'
 import { hasReloader, readAtStart, type Need } from '../../kube/needs.js'
-import { createdAt, sameKind, uidOf, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { createdAt, sameKind, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { isOwnerOf } from '../../kube/owners.js'
 import { containersOf, currentPods, isActive } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
@@ -111,12 +112,12 @@ function wasRewritten(
   history: History,
 ): boolean {
   const secret = sameKind(source, Secret) ? getMetadata(snapshot, source) : undefined
+  if (!secret) return false
   const maker = resources.find(
     ({ ref, live }) =>
-      (ref.namespace === source.namespace && targetOf(live) === source.name) ||
-      secret?.metadata.ownerReferences?.some(({ uid }) => uid === uidOf(live)),
+      (ref.namespace === source.namespace && targetOf(live) === source.name) || isOwnerOf(live, secret),
   )
-  if (!secret || !maker) return false
+  if (!maker) return false
   const fields = use.keys.length ? use.keys.map((key) => ['data', key]) : [['data']]
   const rewrittenAt = latest(fields.map((field) => fieldWrittenAt(secret, ...field))) ?? 0
   if (rewrittenAt <= use.startedAt) return false
