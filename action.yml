@@ -110,8 +110,9 @@ inputs:
     description: Set to false to wait until the timeout for anything that could still recover.
     default: 'true'
   grace:
-    description: How long an image, Secret, ServiceAccount, object or release may be missing before the step fails.
-    default: 30s
+    description: >-
+      How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may
+      fail, before the step fails. The default is 30s, or 10s once users are affected and a rollback can help.
   stable-for:
     description: >-
       How long everything must stay ready before the step passes. With auto, only containers without a

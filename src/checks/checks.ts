@@ -119,13 +119,20 @@ export function assessRequests(
 }
 
 /**
- * Whether the requests of `smoke` fail against a release as it runs before a deploy. A request may be meant for the
- * version to come, so only no answer or a 5xx counts.
+ * Sends the requests of `smoke` to a release as it runs before a deploy. Returns the keys of those that pass, and
+ * whether any fails. A request may be meant for the version to come, so only no answer or a 5xx counts as a failure.
  */
-export function failsRequests(running: AssessedRelease, readiness: Readiness, context: Context): boolean {
+export function tryRequests(
+  running: AssessedRelease,
+  readiness: Readiness,
+  context: Context,
+): { passed: string[]; anyFails: boolean } {
   const judged = readiness.judged.map((each) =>
     each.id === running.id ? running : { ...each, outcome: 'wait' as const },
   )
-  const results = assessRequests({ ...readiness, judged, outcome: 'wait' }, context, undefined, 'earlier version')
-  return [...results.values()].some(({ failure }) => failure?.code === 'smoke-request-failed')
+  const results = [...assessRequests({ ...readiness, judged, outcome: 'wait' }, context, undefined, 'earlier version')]
+  return {
+    passed: results.flatMap(([key, { rows }]) => (rows.some(({ state }) => state === 'ready') ? key : [])),
+    anyFails: results.some(([, { failure }]) => failure?.code === 'smoke-request-failed'),
+  }
 }

@@ -14,6 +14,8 @@ export interface Facts {
   deploy?: DeployState
   /** By `refKey`, the workloads that had a ready pod before the step. */
   serving?: ReadonlySet<string>
+  /** By `requestKey`, the requests of `smoke` that passed before the deploy. */
+  passedBefore?: ReadonlySet<string>
   /** The UIDs of the records whose revisions were up before the step, whatever those records say. */
   wasUp?: ReadonlySet<string | undefined>
   /** The UIDs of pending records whose deployer is known to be dead. */
@@ -56,7 +58,7 @@ const PURPOSES = {
   /** Releases that have passed. `monitor` measures downtime by a rule of its own. */
   monitor: { ...ANY_REVISION, stableFor: 0, holdsSync: true, maxDowntime: undefined },
   /** What a rollback has left. */
-  confirm: { ...ANY_REVISION, staleAfter: Infinity },
+  confirm: { ...ANY_REVISION, staleAfter: Infinity, mayHurry: false },
   /** A pre-delete or post-delete hook. */
   deleteHook: { waits: true, stableFor: 'auto', rules: undefined },
 } satisfies Record<string, Partial<Settings>>

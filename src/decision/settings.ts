@@ -47,6 +47,10 @@ export interface Settings extends Selection, LikeHelm {
   rules?: UserRules
   failFast: boolean
   grace: number
+  /** How often a container may be restarted and crash again before that fails the step. */
+  crashLoopRestarts: number
+  /** No `grace` was given, so the two limits above are lowered once users are affected. */
+  mayHurry: boolean
   stableFor: number | 'auto'
   staleAfter: number
   maxDowntime?: number

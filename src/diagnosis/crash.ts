@@ -72,7 +72,7 @@ function causeOfExit(
   const { role, spec, status } = container
   const exit = lastExitOf(container)
   if (!status || !exit || wasResized(pod, spec, exit, events)) return undefined
-  const { running, terminated } = status.state ?? {}
+  const { waiting, terminated } = status.state ?? {}
   const neverRan = NEVER_RAN.includes(exit.reason ?? '')
   const { what, ...explanation } = neverRan
     ? explainStart(pod, container, exit.message, snapshot)
@@ -87,7 +87,8 @@ function causeOfExit(
     ),
     crash: {
       restarts: status.restartCount,
-      down: !running,
+      // A container that has been created for its next run waits without a reason.
+      down: Boolean(terminated ?? waiting?.reason),
       startedAt: parseTimestamp(exit.startedAt) ?? parseTimestamp(exit.finishedAt) ?? now,
     },
     run: neverRan

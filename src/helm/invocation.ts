@@ -116,6 +116,9 @@ export const hasSwitch = (helm: HelmInvocation, ...names: string[]): boolean =>
 export const isDryRun = (helm: HelmInvocation): boolean =>
   hasSwitch(helm, '--dry-run') || ['client', 'server', 'unset'].includes(flagValue(helm, '--dry-run') ?? '')
 
+/** Whether Helm undoes its own work if that fails. Helm 4 has renamed the flag. */
+export const isAtomic = (helm: HelmInvocation): boolean => hasSwitch(helm, '--atomic', '--rollback-on-failure')
+
 export const changesRelease = (helm: HelmInvocation): boolean =>
   WRITING_COMMANDS.includes(helm.command) && !isDryRun(helm) && !hasSwitch(helm, '--help')
 

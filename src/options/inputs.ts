@@ -192,10 +192,10 @@ export const INPUTS = {
     default: 'true',
   },
   grace: {
-    description: 'How long an image, Secret, ServiceAccount, object or release may be missing before the step fails.',
+    description:
+      'How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may fail, before the step fails. The default is 30s, or 10s once users are affected and a rollback can help.',
     modes: MODES,
     parse: value.duration,
-    default: '30s',
   },
   stableFor: {
     description:

@@ -18,7 +18,7 @@ export const isDown = ({ objects }: { objects: JudgedObject[] }): boolean =>
   objects.some(({ downtime }) => downtime !== undefined)
 
 /** A workload that is scaled to zero on purpose passes, so it does not count as down. */
-const hasNoReadyPod = ({ verdict, ignored, servingPods }: JudgedObject): boolean =>
+export const hasNoReadyPod = ({ verdict, ignored, servingPods }: JudgedObject): boolean =>
   !ignored && !passes(verdict) && servingPods === 0
 
 /**

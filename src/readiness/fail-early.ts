@@ -11,7 +11,8 @@ import { isRunningHook } from './hooks.js'
 import { grantsCreating, mayMake } from './makers.js'
 import type { JudgedObject } from './object.js'
 
-const CRASH_LOOP_RESTARTS = 3
+/** Until it has been restarted this often, a workload that crashes counts as starting, and others may wait for it. */
+const RESTARTS_WHILE_STARTING = 2
 /** After this many restarts a container fails, even if it may be waiting for another workload. */
 const MAX_RESTARTS = 6
 
@@ -59,7 +60,7 @@ function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate
   const starting: JudgedObject[] = []
   const mayPass = ({ severity, crash, missingObject }: Cause) =>
     crash
-      ? crash.restarts < CRASH_LOOP_RESTARTS - 1 || (crash.restarts < MAX_RESTARTS && crash.startedAt < lastReadyAt)
+      ? crash.restarts < RESTARTS_WHILE_STARTING || (crash.restarts < MAX_RESTARTS && crash.startedAt < lastReadyAt)
       : severity === 'transient' ||
         (missingObject !== undefined && starting.some((maker) => mayMake(maker, missingObject, mayCreate)))
   for (;;) {
@@ -139,14 +140,14 @@ function isCrashLoop(
   { rollout, hook }: JudgedObject,
   othersStarting: boolean,
   lastReadyAt: number,
-  { observations }: Context,
+  { observations, settings }: Context,
 ): boolean {
   if (!crash || !pod) return false
   const key = `${pod.metadata.uid} ${container}`
   const inherited = observations.restarts.get(key) ?? (createdAt(pod) < rollout.startedAt ? crash.restarts : 0)
   observations.restarts.set(key, inherited)
   const restarts = crash.restarts - inherited
-  if (!crash.down || restarts < CRASH_LOOP_RESTARTS) return false
+  if (!crash.down || restarts < settings.crashLoopRestarts) return false
   // The container may need what a hook does, such as a migration, so it gets one start after the hooks have ended.
   if (!hook && crash.startedAt < rollout.hooksEndAt) return false
   // An application may crash until its database is up. It gets one start after that.

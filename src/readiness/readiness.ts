@@ -26,6 +26,7 @@ import type { JudgedObject } from './object.js'
 import { releaseFindings } from './release-findings.js'
 import { judgeReleases } from './release.js'
 import type { JudgedRelease } from './sources/source.js'
+import { GAVE_UP_SOONER, hasStoppedServing, whileUsersAreAffected } from './urgency.js'
 import { homesOfAwaited, judgeAwaited } from './wait-for.js'
 
 export interface Readiness extends Assessment {
@@ -66,9 +67,19 @@ export function assessReadiness(context: Context): Readiness {
   const excuses = new Map(judged.map((release) => [release, excusesOf(release, objectsOf(release), context)]))
   // An excused object does not end the wait while others may still show that the revision has a fault of its own.
   const mustWait = new Set([...excuses.values()].flatMap(({ excused, ofRelease }) => (ofRelease ? [] : excused)))
-  const failsEarly = new Set(
-    gating.filter((object) => shouldFailEarly(object, siblings, context) && !(settings.waits && mustWait.has(object))),
+  const endsWait = (object: JudgedObject, patience: Context) =>
+    isGating(object) && shouldFailEarly(object, siblings, patience) && !(settings.waits && mustWait.has(object))
+  const hopeless = new Set(objects.filter((object) => endsWait(object, context)))
+  const urgent = new Set(
+    judged
+      .filter(({ objects }) => objects.some((object) => hasStoppedServing(object, context)))
+      .filter((release) => !excuses.get(release)?.ofRelease)
+      .flatMap((release) => {
+        const patience = whileUsersAreAffected(release, context)
+        return objectsOf(release).filter((object) => !hopeless.has(object) && endsWait(object, patience))
+      }),
   )
+  const failsEarly = new Set([...hopeless, ...urgent])
   const scope = judged.every(({ isRemote }) => isRemote)
     ? 'by its controller alone'
     : pluralize(objects.length, 'object')
@@ -85,7 +96,10 @@ export function assessReadiness(context: Context): Readiness {
     ],
     findings: [
       ...judged.flatMap((release) => releaseFindings(release, context)),
-      ...objects.flatMap((object) => objectFindings(withMakers(object), failsEarly.has(object))),
+      ...objects.flatMap((object) => {
+        const remarks = [...(object.remarks ?? []), ...(urgent.has(object) ? [GAVE_UP_SOONER] : [])]
+        return objectFindings({ ...withMakers(object), remarks }, failsEarly.has(object))
+      }),
       ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],

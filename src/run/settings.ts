@@ -5,12 +5,14 @@ import { timeoutOf } from '../helm/invocation.js'
 import { helmsWrittenIn } from '../helm/script.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
-import { MINUTE } from '../text/duration.js'
+import { MINUTE, SECOND } from '../text/duration.js'
 import { UserError } from '../text/errors.js'
 import type { Host } from './host.js'
 
 /** This is the default of Helm's `--timeout` too. */
 const DEFAULT_TIMEOUT = 5 * MINUTE
+const DEFAULT_GRACE = 30 * SECOND
+const CRASH_LOOP_RESTARTS = 3
 
 /**
  * Resolves the inputs against the target's namespace and the deploy command. It throws a `UserError` if `exclude`
@@ -36,6 +38,9 @@ export function settingsOf(
     ...likeHelm,
     timeout: options.timeout ?? likeHelm?.timeout ?? Math.max(DEFAULT_TIMEOUT, ...helmTimeouts),
     helmKeepsTime: options.timeout === undefined && (likeHelm ?? line) !== undefined,
+    grace: options.grace ?? DEFAULT_GRACE,
+    crashLoopRestarts: CRASH_LOOP_RESTARTS,
+    mayHurry: options.grace === undefined,
     named,
     releases,
     exclude,
@@ -45,7 +50,6 @@ export function settingsOf(
     rules,
     deploys: line !== undefined,
     waits: options.mode === 'install-wait',
-
     needsObjects: inputNeedingObjects(options),
   }
 }

@@ -46,9 +46,10 @@ describe('monitor', () => {
       /exits with code 3 \(1 restart\): panic: pool exhausted/,
     ],
     ['a kill for memory', { 20: restart({ exitCode: 137, reason: 'OOMKilled' }) }, {}, 20, /OOMKilled/],
-    ['a pod that stays unready', { 20: setReady(false) }, {}, 50, /has had no ready pod for 30s/],
-    ['the same, at max-downtime', { 20: setReady(false) }, { 'max-downtime': '10s' }, 30, /no ready pod for 10s/],
-    ['a pod that goes down just before the end', { 115: setReady(false) }, {}, 145, /no ready pod/],
+    ['a pod that stays unready', { 20: setReady(false) }, {}, 30, /has had no ready pod for 10s/],
+    ['the same, with a grace', { 20: setReady(false) }, { grace: '30s' }, 50, /has had no ready pod for 30s/],
+    ['the same, at max-downtime', { 20: setReady(false) }, { 'max-downtime': '5s' }, 25, /no ready pod for 5s/],
+    ['a pod that goes down just before the end', { 115: setReady(false) }, {}, 125, /no ready pod/],
     ['requests that keep failing', { 20: respond(503), 55: respond(200) }, SMOKE, 50, /answered 503/],
   ])('fails and rolls back on %s', async (_, events, inputs, second, reason) => {
     const run = await monitored(events, inputs)
@@ -67,8 +68,8 @@ describe('monitor', () => {
       'a drain, in which the next pod appears before the last has gone',
       { 20: add, 25: removeFirst, 65: setReady(true, 'web-abc-1') },
     ],
-    ['a pod that is unready for a moment', { 20: setReady(false), 40: setReady(true) }],
-    ['a request that fails for a moment', { 20: respond(503), 40: respond(200) }],
+    ['a pod that is unready for a moment', { 20: setReady(false), 25: setReady(true) }],
+    ['a request that fails for a moment', { 20: respond(503), 25: respond(200) }],
     ["a node's reboot", { 20: restart({ exitCode: 255, reason: 'Unknown' }) }],
     ["a neighbour's crash", { 20: (cluster) => (cluster.run(o.deployment('api')), restart({}, 'api-abc-0')(cluster)) }],
   ])('passes after %s', async (_, events) => {

@@ -177,11 +177,17 @@ export class FakeHelm {
   /** Gives a workload's pod the state that its script asks for. */
   #runPod({ metadata }) {
     const workload = ['Deployment', 'StatefulSet'].map((kind) => this.cluster.find(`${kind}/${metadata.labels.app}`))
-    const { exitCode, pull, readyAfter, log } = scriptOf(workload.find(Boolean)?.spec.template ?? { metadata })
+    const {
+      exitCode,
+      restarts = 3,
+      pull,
+      readyAfter,
+      log,
+    } = scriptOf(workload.find(Boolean)?.spec.template ?? { metadata })
     const age = -this.clock.seconds
     if (log) this.cluster.logs = { ...this.cluster.logs, [metadata.name]: log }
     const app = exitCode
-      ? crashLoop(3, { age })
+      ? crashLoop(restarts, { age })
       : pull
         ? waiting('ErrImagePull', 'registry.test/app:1: not found')
         : readyAfter && running({ age })

@@ -40,13 +40,12 @@ export function assessMonitor(given: Context, passed: Assessment, previous: Moni
   const workloads = new Map(previous?.workloads)
   const results = seen.judged
     .filter((each) => !whyReplaced(each, workloads))
-    .flatMap(({ id, verdict, objects }): Part[] =>
-      verdict.problem
-        ? [unreadable(verdict.problem, id)]
-        : objects.map((object) =>
-            partOf(id, () => monitorWorkload(object, workloads, withSettings(context, { maxDowntime }))),
-          ),
-    )
+    .flatMap((release): Part[] => {
+      const { id, verdict, objects } = release
+      if (verdict.problem) return [unreadable(verdict.problem, id)]
+      const limited = withSettings(context, { maxDowntime })
+      return objects.map((object) => partOf(id, () => monitorWorkload(object, release, workloads, limited)))
+    })
   const replaced = seen.judged.filter((each) => whyReplaced(each, workloads))
   const watched = seen.judged.filter((each) => !replaced.includes(each))
   const isOf = (some: AssessedRelease[], row: Subject) => some.some(({ id }) => belongsTo(row, id))

@@ -16,6 +16,8 @@ import { excuseOf } from '../../readiness/excuse.js'
 import { objectFindings } from '../../readiness/findings.js'
 import type { JudgedObject } from '../../readiness/object.js'
 import { crashFinding, latestCrash } from '../../readiness/restarts.js'
+import type { JudgedRelease } from '../../readiness/sources/source.js'
+import { GAVE_UP_SOONER, whileUsersAreAffected } from '../../readiness/urgency.js'
 import { formatDuration, latest } from '../../text/duration.js'
 import { joinMessage } from '../../text/words.js'
 import { rolloutsRunning } from '../smoke/pods.js'
@@ -40,7 +42,12 @@ export const isScaledToZero = (live: KubeObject | undefined): boolean =>
  * began. Without a ready pod it waits, and fails after a limit that depends on the cause. Throws if the workload or its
  * pods cannot be read.
  */
-export function monitorWorkload(object: JudgedObject, workloads: Map<string, Workload>, context: Context): Part {
+export function monitorWorkload(
+  object: JudgedObject,
+  release: JudgedRelease,
+  workloads: Map<string, Workload>,
+  context: Context,
+): Part {
   const { ref, verdict, ignored, causes } = object
   const { snapshot, settings } = context
   if (ignored) return part()
@@ -60,23 +67,26 @@ export function monitorWorkload(object: JudgedObject, workloads: Map<string, Wor
   const { serving } = known
   if (!serving || own.isChanged || ready.length || readyPodsOf(live) || isScaledToZero(live)) return part()
   const down = durationOf(`unready ${key}`, context)
+  const excuse = excuseOf(object, context)
+  const { grace } = (excuse ? context : whileUsersAreAffected(release, context)).settings
   // Trouble with nodes never fails it, as an earlier revision would find no node either. A pod that takes another's
   // place gets as long to start as the first had.
   const limit = causes.some(({ code, place }) => code === 'node-not-ready' || place === 'scheduling')
     ? Infinity
     : pods.some(({ metadata }) => serving.has(metadata.uid))
-      ? Math.min(settings.grace, settings.maxDowntime ?? Infinity)
+      ? Math.min(grace, settings.maxDowntime ?? Infinity)
       : Math.max(settings.timeout, settings.grace)
   const [cause] = objectFindings(object, true)
-  const { details, log, fix, lookAt } = cause ?? {}
+  const { details = [], log, fix, lookAt } = cause ?? {}
   const message = joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message)
-  const result = inTrouble(
-    object,
-    down >= limit ? 'fail' : 'wait',
-    finding('workload-went-down', object, message, { details, log, fix, lookAt }),
-  )
-
-  return { ...result, excuse: excuseOf(object, context) }
+  const remarks = down >= limit && limit === grace && grace < settings.grace ? [GAVE_UP_SOONER] : []
+  const trouble = finding('workload-went-down', object, message, {
+    details: [...details, ...remarks],
+    log,
+    fix,
+    lookAt,
+  })
+  return { ...inTrouble(object, down >= limit ? 'fail' : 'wait', trouble), excuse }
 }
 
 /** The object itself, or the Argo Rollout or the primary of Flagger that runs a Deployment's pods in its place. */

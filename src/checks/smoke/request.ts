@@ -15,6 +15,7 @@ import { containerPortsOf } from '../../kube/services.js'
 import type { PodPort, PodRequest } from '../../kube/snapshot.js'
 import { isPastGrace } from '../../readiness/fail-early.js'
 import type { Readiness } from '../../readiness/readiness.js'
+import { GAVE_UP_SOONER, whileUsersAreAffected } from '../../readiness/urgency.js'
 import { cutRaw } from '../../secrets/redactor.js'
 import { SECOND } from '../../text/duration.js'
 import { quotedExcerpt } from '../../text/printable.js'
@@ -32,7 +33,10 @@ export interface SmokeResult extends Part {
   failure?: Failure
 }
 
-type Failure = Pick<Finding, 'code' | 'message' | 'details' | 'fix' | 'log'>
+interface Failure extends Pick<Finding, 'code' | 'message' | 'details' | 'fix' | 'log'> {
+  /** The request got a 5xx or no answer, which no version means to give. */
+  isOutage?: boolean
+}
 
 /** After a rollback, a request may be meant for the version that has failed. Only no answer or a 5xx then counts. */
 export type Asking = 'this version' | 'earlier version'
@@ -71,8 +75,14 @@ export function assessRequest(
     rows: row(outcome === 'wait' ? 'waiting' : 'failed', failure.message),
     findings: [finding(failure.code, about, failure.message, failure)],
   })
-  const retrying = (failure: Failure, then: Outcome = 'fail') =>
-    failing(isPastGrace(requestKey(request, place), context) ? then : 'wait', failure)
+  const key = requestKey(request, place)
+  function retrying(failure: Failure, then: Outcome = 'fail'): SmokeResult {
+    if (isPastGrace(key, context)) return failing(then, failure)
+    const affectsUsers = failure.isOutage && then === 'fail' && context.passedBefore?.has(key)
+    return owner && affectsUsers && isPastGrace(key, whileUsersAreAffected(owner, context))
+      ? failing(then, { ...failure, details: [...(failure.details ?? []), GAVE_UP_SOONER] })
+      : failing('wait', failure)
+  }
   const excused = (message: string): SmokeResult => ({
     ...base,
     passed: true,
@@ -101,7 +111,7 @@ export function assessRequest(
   }
   if (target.value.type !== 'pod') {
     const { type, ...words } = target.value
-    const notFound: Failure = { ...words, code: 'smoke-target-not-found' }
+    const notFound: Failure = { ...words, code: 'smoke-target-not-found', isOutage: true }
     if (type === 'no-pod') return retrying(notFound)
     if (type === 'broken') return failing('fail', notFound)
     if (asking === 'earlier version') return excused(words.message)
@@ -134,12 +144,11 @@ export function assessRequest(
     const { isCertain, ...words } = outOfReach.value
     // It must not end as a timeout, which is held against the release.
     const impatient = withSettings(context, { failFast: true })
-    const isOver = isCertain || isPastGrace(requestKey(request, place), impatient) || context.timeLeft <= 0
+    const isOver = isCertain || isPastGrace(key, impatient) || context.timeLeft <= 0
     return { ...failing(isOver ? 'error' : 'wait', { ...words, code: 'port-out-of-reach' }), attempt: thisTry }
   }
-  if (asking === 'earlier version' && response.value.type === 'answer' && response.value.status < 500) {
-    return excused(message)
-  }
+  const isOutage = response.value.type !== 'answer' || response.value.status >= 500
+  if (asking === 'earlier version' && !isOutage) return excused(message)
 
   const body = response.value.type === 'answer' ? response.value.body : ''
   const { excerpt, log, unreadableNote } = podOutput(pod, port, body, context)
@@ -150,6 +159,7 @@ export function assessRequest(
     fix,
     log,
     details,
+    isOutage,
   }
   return { ...retrying(failure), attempt: thisTry, reached }
 }

@@ -2,7 +2,7 @@
 // kills that Helm, and owes its rollback.
 // See releasingUpgrade and handleContext in https://github.com/helm/helm/blob/v4.2.0/pkg/action/upgrade.go
 import { accessToUpdate, findHistories, type Driver } from '../../helm/history.js'
-import { hasSwitch, mayWorkOn } from '../../helm/invocation.js'
+import { hasSwitch, isAtomic, mayWorkOn } from '../../helm/invocation.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { isAlive, type HelmRun } from '../../helm/runs.js'
 import { bestEffort } from '../../kube/result.js'
@@ -26,7 +26,7 @@ export function unsafeToTerminate(
   releases: ReleaseRun[],
   isCancelled: boolean,
 ): UnsafeHelm[] {
-  const atomic = helms.filter((helm) => isAlive(helm) && hasSwitch(helm, '--atomic', '--rollback-on-failure'))
+  const atomic = helms.filter((helm) => isAlive(helm) && isAtomic(helm))
   return releases.flatMap((release) => {
     const { id, revision } = release
     const helm = atomic.find((each) => mayWorkOn(each, id))

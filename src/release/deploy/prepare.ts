@@ -4,7 +4,7 @@ import { merge, part, partOf } from '../../decision/part.js'
 import { asWarning, finding } from '../../findings/finding.js'
 import type { HelmInvocation } from '../../helm/invocation.js'
 import { assessReadiness } from '../../readiness/readiness.js'
-import { baselineOf, type Baseline, type FailsRequests } from '../recovery/baseline.js'
+import { baselineOf, type Baseline, type TryRequests } from '../recovery/baseline.js'
 import { refuseRollbacksToFailures } from '../recovery/by-hand.js'
 import { planRepairs } from '../recovery/repair.js'
 import { readRecords, type Records } from './records.js'
@@ -18,11 +18,7 @@ export interface Preparation extends Records {
  * repair of stuck releases under `repair`. Fails if the command would roll back to a failed revision, and returns
  * failed reads as problems. `rollbacks` are the command's `helm rollback` calls, if it does nothing else.
  */
-export function prepareDeploy(
-  context: Context,
-  rollbacks: HelmInvocation[],
-  failsRequests: FailsRequests,
-): Preparation {
+export function prepareDeploy(context: Context, rollbacks: HelmInvocation[], tryRequests: TryRequests): Preparation {
   const { snapshot, settings, confirming } = context
   const records = readRecords(context)
   const refusals = partOf(undefined, () =>
@@ -42,7 +38,7 @@ export function prepareDeploy(
       : [],
   )
   const findings = [...done, ...planned].map((each) => asWarning(each, each.place))
-  const baseline = baselineOf(readiness, asItIs, failsRequests)
+  const baseline = baselineOf(readiness, asItIs, tryRequests)
   return { ...records, ...merge([records, part({ problems, actions, findings })]), baseline }
 }
 

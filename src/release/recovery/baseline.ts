@@ -34,19 +34,26 @@ export interface ReleaseBaseline extends SeenBeforeStep {
   /** The revision whose manifest was in the cluster. */
   running: StoredRelease
   handEdits: HandEdit[]
+  /** The keys of the requests of `smoke` that it has passed. */
+  passedRequests?: string[]
 }
 
-/** Whether the requests of `smoke` fail against one of the releases as it runs. */
-export type FailsRequests = (running: AssessedRelease, readiness: Readiness, context: Context) => boolean
+/** Sends the requests of `smoke` to one of the releases as it runs. */
+export type TryRequests = (running: AssessedRelease, readiness: Readiness, context: Context) => TriedRequests
+
+interface TriedRequests {
+  passed: string[]
+  anyFails: boolean
+}
 
 /**
  * Notes what each release is running before the deploy: its revision, whether that is up, and any edits by hand. What
  * cannot be read is left out, and Helm's records alone then decide the target of a rollback.
  */
-export function baselineOf(readiness: Readiness, context: Context, failsRequests: FailsRequests): Baseline {
+export function baselineOf(readiness: Readiness, context: Context, tryRequests: TryRequests): Baseline {
   const serving = readiness.judged.flatMap(({ objects }) => objects.filter(({ live }) => readyPodsOf(live)))
   const releases = readiness.judged.flatMap((judged) => {
-    const baseline = releaseBaselineOf(judged, context, (running) => failsRequests(running, readiness, context))
+    const baseline = releaseBaselineOf(judged, context, (running) => tryRequests(running, readiness, context))
     return baseline ? [[releaseKey(judged.id), baseline] as const] : []
   })
   return { serving: new Set(serving.map(({ ref }) => refKey(ref))), releases: new Map(releases) }
@@ -55,9 +62,9 @@ export function baselineOf(readiness: Readiness, context: Context, failsRequests
 function releaseBaselineOf(
   judged: AssessedRelease,
   context: Context,
-  failsRequests: (running: AssessedRelease) => boolean,
+  tryRequests: (running: AssessedRelease) => TriedRequests,
 ): ReleaseBaseline | undefined {
-  const { snapshot } = context
+  const { snapshot, settings } = context
   const { history, releaseState, sync } = judged
   if (!history || !releaseState || sync || releaseState.state === 'uninstalled') return undefined
   const running = bestEffort(() => runningRevision(history, context))
@@ -70,10 +77,13 @@ function releaseBaselineOf(
     .flatMap(({ live }) => (live && bestEffort(() => handEditsOf(snapshot, live))) ?? [])
 
   if (!down.length) {
-    // The requests of `smoke` are sent only if the revision has failed before, since they may have been the reason.
+    // Failing requests count against a revision only if it has failed before, since they may have been the reason.
+    const hasFailedBefore = recordedFailure(history, running) !== undefined
     const asRunning = { ...judged, release: running, objects, outcome: 'pass' as const }
-    const failedRequests = Boolean(recordedFailure(history, running)) && failsRequests(asRunning)
-    return { running, handEdits, failedRequests, wasUp: failedRequests ? undefined : recordUid(running) }
+    const tried = hasFailedBefore || (settings.mayHurry && settings.rollback) ? tryRequests(asRunning) : undefined
+    const failedRequests = hasFailedBefore && tried?.anyFails
+    const wasUp = failedRequests ? undefined : recordUid(running)
+    return { running, handEdits, failedRequests, wasUp, passedRequests: tried?.passed }
   }
   if (down.every(({ live }) => live && hasRolledOutSince(live, running))) {
     return { running, handEdits, wasUp: recordUid(running) }

@@ -1,4 +1,4 @@
-import { failsRequests } from '../../checks/checks.js'
+import { tryRequests } from '../../checks/checks.js'
 import { withSettings } from '../../decision/context.js'
 import type { Outcome } from '../../decision/outcome.js'
 import { findingsOf } from '../../decision/part.js'
@@ -31,7 +31,7 @@ export const prepare: Stage = (run, state) =>
     const repair = settings.repair && command !== undefined
     const records = await decide({
       facts: state,
-      assess: (context) => prepareDeploy(withSettings(context, { repair }), command?.rollbacks ?? [], failsRequests),
+      assess: (context) => prepareDeploy(withSettings(context, { repair }), command?.rollbacks ?? [], tryRequests),
     })
     log.note(...findingsOf(records))
     // Without the revisions from before, the command's own could not be told from an old one.
@@ -41,10 +41,12 @@ export const prepare: Stage = (run, state) =>
     if (expired.aborted) return giveUp('wait')
     if (settings.dryRun) return { judgement: describeDryRun(records) }
     const newest = new Map(records.histories.map((history) => [releaseKey(history), history.revisions[0]]))
+    const baselines = [...(before?.values() ?? [])]
     return {
       serving,
       before,
-      wasUp: new Set([...(before?.values() ?? [])].map(({ wasUp }) => wasUp)),
+      wasUp: new Set(baselines.map(({ wasUp }) => wasUp)),
+      passedBefore: new Set(baselines.flatMap(({ passedRequests = [] }) => passedRequests)),
       deploy: { state: 'running', before: newest, helms: [], messages: [], output: [] },
     }
   })
