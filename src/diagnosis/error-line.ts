@@ -1,4 +1,5 @@
 // The line of a log that most likely says why it ended. A stack trace may stand above it, below it, or both.
+import { gistOf } from './structured-log.js'
 
 /** Frames that are not indented: Ruby's, and Go's calls and their headings. */
 const FRAME =
@@ -74,8 +75,10 @@ export function errorIndexOf(log: string[]): number {
   )
 }
 
-export const errorLineOf = (log: string[]): string | undefined =>
-  log[errorIndexOf(log)]?.replace(INNER_EXCEPTION, '').trim()
+export function errorLineOf(log: string[]): string | undefined {
+  const line = log[errorIndexOf(log)]
+  return line && gistOf(line.replace(INNER_EXCEPTION, '').trim())
+}
 
 /**
  * Returns the last `lines` lines of a log. If the error is above them, it and the lines after it replace the first few.

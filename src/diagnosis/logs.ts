@@ -9,6 +9,7 @@ import { printable, quotedOutput } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
 import { errorLineOf, excerptOf } from './error-line.js'
 import { whyWithheld } from './read-secrets.js'
+import { gistOf } from './structured-log.js'
 
 /**
  * Adds the container's log. All its output is withheld if the Secrets that it may have printed cannot be read. Where
@@ -52,7 +53,7 @@ export function attachLog(cause: Cause, context: Context, podsMayVanish = false)
       (hasFailed
         ? { log: excerptOf(lines, logLines), lastWords: errorLineOf(lines) }
         : { log: lines.slice(-logLines) })),
-    ...(run?.wasCutOff && { lastWords: lines.at(-1) }),
+    ...(run?.wasCutOff && { lastWords: gistOf(lines.at(-1) ?? '') }),
     ...(log?.ok === false && { unreadableNote: joinMessage('its log could not be read', log.problem.message) }),
   }
 }

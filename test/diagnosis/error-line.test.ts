@@ -168,3 +168,27 @@ test.each([20, 8, 2, 1])('an error above %d log-lines is in the headline, and le
   expect([message, log[0]]).toEqual(Array(2).fill(expect.stringContaining('PG::UniqueViolation')))
   expect(log.length).toBeLessThanOrEqual(most)
 })
+
+test.each([
+  ['{"level":"fatal","ts":1.5,"caller":"main.go:41","msg":"cannot reach the queue"}', 'cannot reach the queue'],
+  [
+    '{"level":"error","msg":"start failed","error":"dial tcp: \\"db\\" refused"}',
+    'start failed: dial tcp: "db" refused',
+  ],
+  ['{"level":60,"err":{"type":"Error","message":"no pool","stack":"at x"},"msg":"no pool"}', 'no pool'],
+  ['{"event":"boot failed","exception":"KeyError: PORT\\n  File app.py"}', 'boot failed: KeyError: PORT'],
+  ['{"log.level":"error","error.message":"no disk"}', 'no disk'],
+  ['ts=2026-01-01T00:00:00Z level=error msg="loading \\"a.yml\\" failed" err=EOF', 'loading "a.yml" failed: EOF'],
+  ['{"status":500}', '{"status":500}'],
+  ['{"msg":"cut off', '{"msg":"cut off'],
+  ['level=error code=7', 'level=error code=7'],
+  ['FATAL: bad value msg=x', 'FATAL: bad value msg=x'],
+])('of the line %s, the headline has %s', (line, gist) => expect(errorLineOf([line])).toBe(gist))
+
+test('a credential that another field of the line gives away is hidden in its message', async () => {
+  const cluster = setContainers(installWeb(), POD, { app: crashLoop(3) })
+  cluster.logs = { app: '{"level":"fatal","msg":"login with Zx81kqP0wmT refused","password":"Zx81kqP0wmT"}' }
+  const run = await gate(cluster)
+  expect(run.reason).toMatch(/login with \*\*\* refused$/)
+  expect(JSON.stringify(run)).not.toContain('Zx81kqP0wmT')
+})
