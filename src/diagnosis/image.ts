@@ -1,6 +1,6 @@
 import type { Cause } from '../decision/cause.js'
 import { firstSeenAt } from '../kube/events.js'
-import type { Event } from '../kube/kinds.js'
+import type { Container, Event, Pod } from '../kube/kinds.js'
 import type { PodContainer } from '../kube/pods.js'
 import { quoted } from '../text/printable.js'
 import { joinMessage } from '../text/words.js'
@@ -17,6 +17,7 @@ const PULL_FAILURES = [
 
 /** What containerd and gRPC put before the error, which only repeats the image's name. */
 const PREAMBLE = /^(rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) ".*?": )+/
+const NAME_NOT_FOUND = /^\S+: (?=not found$)/
 
 interface PullError extends Pick<Cause, 'code' | 'severity' | 'fix'> {
   pattern: RegExp
@@ -92,13 +93,31 @@ function classify(error: string, image: string): PullError | undefined {
 }
 
 /**
+ * Finds the image that a waiting container's message is about. The kubelet reports an image volume that cannot be pulled
+ * in the status of each container that mounts it.
+ */
+function imageNamedIn(
+  message: string,
+  pod: Pod,
+  { image = '', volumeMounts = [] }: Container,
+): { image: string; volume?: string } {
+  const ofVolumes = (pod.spec?.volumes ?? [])
+    .filter(({ name }) => volumeMounts.some((mount) => mount.name === name))
+    .flatMap(({ name, image }) => (image?.reference ? { image: image.reference, volume: name } : []))
+  // One image's name may be the start of another's.
+  const longestFirst = [{ image }, ...ofVolumes].sort((a, b) => b.image.length - a.image.length)
+  return longestFirst.find((candidate) => message.includes(candidate.image)) ?? { image }
+}
+
+/**
  * Explains why a container's image cannot be pulled, or returns undefined if no pull has failed. `events` are the
  * container's, newest first. An invalid name is fatal, a certain refusal is blocked, and the rest is transient.
  */
-export function imageCause({ role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
+export function imageCause(pod: Pod, { role, spec, status }: PodContainer, events: Event[]): Cause | undefined {
   const { reason = '', message } = status?.state?.waiting ?? {}
-  const image = spec.image ?? ''
-  const about = { key: `image ${image}`, place: 'configuration' as const, anchors: ['image:'] }
+  const { image, volume } = imageNamedIn(message ?? '', pod, spec)
+  const anchors = volume ? ['reference:'] : ['image:']
+  const about = { key: `image ${image}`, place: 'configuration' as const, anchors }
   if (reason === 'InvalidImageName') {
     const fix = /:$/.test(image)
       ? 'The tag is empty: set the value that the template puts there.'
@@ -108,7 +127,11 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
       code: 'image-name-invalid',
       severity: 'fatal',
       fix,
-      message: joinMessage(`${role} ${spec.name} has an invalid image name`, reason, quoted(message)),
+      message: joinMessage(
+        `${volume ? `volume ${volume}` : `${role} ${spec.name}`} has an invalid image name`,
+        reason,
+        quoted(message),
+      ),
     }
   }
   if (!PULL_FAILURES.includes(reason)) return undefined
@@ -133,8 +156,8 @@ export function imageCause({ role, spec, status }: PodContainer, events: Event[]
     fix: known?.fix,
     since: alike.length ? Math.min(...alike.map(firstSeenAt)) : undefined,
     message: joinMessage(
-      `cannot pull image ${image} (${joinMessage(shownAs, known?.summary)})`,
-      quoted((error ?? message)?.replace(PREAMBLE, '')),
+      `cannot pull image ${image}${volume ? ` of volume ${volume}` : ''} (${joinMessage(shownAs, known?.summary)})`,
+      quoted((error ?? message)?.replace(PREAMBLE, '').replace(NAME_NOT_FOUND, '')),
     ),
   }
 }

@@ -1,4 +1,5 @@
 import { because, type Cause } from '../decision/cause.js'
+import { describeCondition } from '../decision/verdict.js'
 import { isPresent } from '../kube/collections.js'
 import { eventsOf, isWarning, ofContainer } from '../kube/events.js'
 import type { Event, Pod } from '../kube/kinds.js'
@@ -101,7 +102,7 @@ function containerCause(
   const { snapshot } = context
   const { name } = container.spec
   const events = ofContainer(podEvents, name)
-  const pull = imageCause(container, events)
+  const pull = imageCause(pod, container, events)
   const cause =
     (pull && explainPullSecrets(pull, pod, events, snapshot)) ??
     configurationCause(snapshot, pod, container, events) ??
@@ -153,17 +154,26 @@ function sidecarCause(pod: Pod): Cause | undefined {
   )
 }
 
+/** The kubelet only names a readiness gate that is closed. The gate's own condition says why, if its controller has set one. */
+function describeClosedGate(pod: Pod): string | undefined {
+  const closed = (pod.spec?.readinessGates ?? [])
+    .map(({ conditionType }) => conditionOf(pod, conditionType))
+    .find((condition) => condition && condition.status !== 'True')
+  return closed && joinMessage(`its pod waits for the readiness gate ${closed.type}`, describeCondition(closed))
+}
+
 /** Explains a scheduled pod that is not ready, when none of its containers gives a reason. */
 function stalledCause(pod: Pod, events: Event[], { snapshot }: DiagnosisContext): Cause {
   const started = containersOf(pod).some(({ status }) => status?.state && !status.state.waiting)
   if (started) {
     const ready = conditionOf(pod, 'Ready')
-    const place = ready?.reason === 'ReadinessGatesNotReady' ? 'probing' : 'starting'
-    return because(
-      place === 'probing' ? 'readiness-gate-not-ready' : 'pod-starting',
-      joinMessage('its pod is not ready', quoted(ready?.message)),
-      { key: 'starting', anchors: ['readinessGates'], place },
-    )
+    const message = joinMessage('its pod is not ready', quoted(ready?.message))
+    return ready?.reason === 'ReadinessGatesNotReady'
+      ? because('readiness-gate-not-ready', describeClosedGate(pod) ?? message, {
+          key: 'starting',
+          anchors: ['readinessGates'],
+        })
+      : because('pod-starting', message, { key: 'starting' })
   }
   const newest = events.find((event) =>
     isWarning(event) ? event.reason !== 'FailedScheduling' : event.reason === 'Pulling',

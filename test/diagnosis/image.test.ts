@@ -125,7 +125,7 @@ describe('ImagePullBackOff', () => {
   })
 
   test("quotes the runtime's error without its preamble", async () => {
-    expect(outcomeOf(await gate(backingOff(NOT_FOUND))).message).toMatch(/\): registry.test\/app:1: not found$/)
+    expect(outcomeOf(await gate(backingOff(NOT_FOUND))).message).toMatch(/\): not found$/)
   })
 
   test("does not take a word in the image's name for the error", async () => {
@@ -221,4 +221,16 @@ describe('a pull that may be about to work', () => {
       'failed to prepare extraction snapshot "extract-1": parent snapshot sha256:ab does not exist: not found'
     expect(outcomeOf(await gate(backingOff(error)))).toMatchObject({ result: 'timeout', code: 'image-pull-failed' })
   })
+})
+
+test.each([
+  ['registry.test/app:1-data', 'registry.test/app:1-data of volume data ('],
+  [IMAGE, `${IMAGE} (`],
+])('beside an image volume, a failed pull of %s names that image', async (image, named) => {
+  const container = { image: IMAGE, volumeMounts: [{ name: 'data', mountPath: '/data' }] }
+  const volumes = [{ name: 'data', image: { reference: 'registry.test/app:1-data' } }]
+  const cluster = setContainers(installWeb({ container, volumes }), POD, {
+    app: waiting('ErrImagePull', NOT_FOUND.replaceAll(IMAGE, image)),
+  })
+  expect(outcomeOf(await gate(cluster)).message).toContain(`cannot pull image ${named}`)
 })

@@ -240,6 +240,22 @@ describe('a pod that runs and is not ready is waited for', () => {
     })
   })
 
+  test("on a readiness gate that is closed, with its controller's reason", async () => {
+    const closed = { type: 'example.com/lb', status: 'False', reason: 'Target.Timeout', message: 'Request timed out' }
+    const cluster = setPodStatus(
+      installWeb(),
+      POD,
+      {
+        conditions: [{ type: 'Ready', status: 'False', reason: 'ReadinessGatesNotReady' }, closed],
+        containerStatuses: [{ name: 'app', restartCount: 0, ...running({ ready: true }) }],
+      },
+      { readinessGates: [{ conditionType: closed.type }] },
+    )
+    expect(outcomeOf(await gate(cluster)).message).toBe(
+      'its pod waits for the readiness gate example.com/lb: Target.Timeout: Request timed out',
+    )
+  })
+
   test('on a readiness gate', async () => {
     const message = 'corresponding condition of pod readiness gate "example.com/lb" does not exist.'
     const cluster = setPodStatus(installWeb(), POD, {
