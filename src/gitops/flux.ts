@@ -4,10 +4,10 @@ import type { Context } from '../decision/context.js'
 import { blocked, describeCondition, failed, ready, waiting } from '../decision/verdict.js'
 import type { ReleaseId } from '../helm/release.js'
 import { listAt, numberAt, stringAt, valueAt } from '../kube/json.js'
-import { conditionOf, describeObject, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
+import { conditionOf, describeObject, nameOf, namespaceOf, trueConditionOf, type KubeObject } from '../kube/object.js'
 import { together, unlessForbidden } from '../kube/result.js'
 import { quoted } from '../text/printable.js'
-import { joinMessage } from '../text/words.js'
+import { joinMessage, shellLine } from '../text/words.js'
 import { followRoutes, noCommit, type Arrival } from './commit.js'
 import {
   chartSourceOf,
@@ -156,10 +156,9 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
     const remedy = /^(Rollback|Uninstall)Succeeded$/.exec(condition.reason ?? '')?.[1]
     const undone = remedy ? `failed, and Flux has ${remedy === 'Rollback' ? 'rolled it back' : 'uninstalled it'}: ` : ''
     const verdict = failed(`${undone}${describeCondition(remedy ? (cause ?? condition) : condition)}`)
-    return {
-      stage: 'failed',
-      verdict: { ...verdict, code: 'sync-failed', recoverable: !trueConditionOf(helmRelease, 'Stalled') },
-    }
+    const hasGivenUp = trueConditionOf(helmRelease, 'Stalled') !== undefined
+    const fix = hasGivenUp ? adviceOnStall(helmRelease) : undefined
+    return { stage: 'failed', verdict: { ...verdict, code: 'sync-failed', recoverable: !hasGivenUp, fix } }
   }
   return condition?.status === 'True' && stringAt(historyOf(helmRelease)[0], 'status') === 'deployed'
     ? { stage: 'applied', verdict: ready(describeCondition(condition)) }
@@ -168,6 +167,23 @@ function outcomeOf(helmRelease: KubeObject): Pick<SyncState, 'stage' | 'verdict'
         verdict: waiting(joinMessage('Flux is still at work', quoted(condition?.message)), 'sync-pending'),
         details: remediates(helmRelease) ? ['It will undo this attempt if that fails.'] : [],
       }
+}
+
+/**
+ * Flux tries again by itself only when the spec, the chart or the values change.
+ * See MustResetFailures in https://github.com/fluxcd/helm-controller/blob/v1.6.2/internal/action/reset.go
+ */
+function adviceOnStall(helmRelease: KubeObject): string {
+  const reset = shellLine(
+    'flux',
+    'reconcile',
+    'helmrelease',
+    nameOf(helmRelease),
+    '-n',
+    namespaceOf(helmRelease),
+    '--reset',
+  )
+  return `Flux has given up until the chart or its values change. If the cause lies elsewhere, correct it and run: ${reset}`
 }
 
 /** Whether Flux will roll back or uninstall if the current install or upgrade fails. */

@@ -112,6 +112,18 @@ describe('a Helm release that Flux manages', () => {
     expect(await gate(suspended, inputs)).toMatchObject({ result: 'pass', writes: ['uninstall web'] })
   })
 
+  test('that Flux has given up on comes with the command that makes it try again', async () => {
+    const failed = { type: 'Ready', status: 'False', reason: 'UpgradeFailed', message: 'timeout waiting' }
+    const cluster = managed()
+    const { generation: observedGeneration } = cluster.find('HelmRelease/shop').metadata
+    const conditions = [failed, { type: 'Stalled', status: 'True', reason: 'RetriesExceeded' }]
+    cluster.patch('HelmRelease/shop', {
+      status: { conditions: conditions.map((each) => ({ ...each, observedGeneration })) },
+    })
+    const run = await gate(cluster, { release: 'shop/HelmRelease/shop' })
+    expect(run.report.findings[0].fix).toMatch(/: flux reconcile helmrelease shop -n shop --reset$/)
+  })
+
   test('is not rolled back', async () => {
     const cluster = managed().install([o.deployment('web')], { status: 'superseded', applied: false })
     const run = await gate(setContainers(cluster, POD, { app: crashLoop(3) }), { rollback: true })

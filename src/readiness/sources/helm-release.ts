@@ -81,7 +81,12 @@ function verdictOf(
   if (stage === 'behind') return verdict
   if (!releaseState) return judged.verdict
   if (releaseState.state === 'rolled-back') {
-    return { ...failed(releaseState.message), code: 'release-rolled-back', recoverable: remediates(helmRelease) }
+    return {
+      ...failed(releaseState.message),
+      code: 'release-rolled-back',
+      recoverable: remediates(helmRelease),
+      fix: verdict.fix,
+    }
   }
   if (['unexpected', 'replaced'].includes(releaseState.state)) return { ...judged.verdict, code: 'revision-unexpected' }
   if (stage === 'applied') return judged.verdict
