@@ -114,7 +114,9 @@ function classify(
   )
 }
 
-const causeOf = ({ record }: StoredRelease): string | undefined => quoted(record.failedByStep ?? record.description)
+/** Helm begins a failure's description by saying that it has failed, which our sentence has said already. */
+const causeOf = ({ record }: StoredRelease): string | undefined =>
+  quoted(record.failedByStep ?? record.description.replace(/^(Upgrade|Release) "[^"]+" failed: /, ''))
 
 function describeRollback({ record: { revision, status } }: StoredRelease, undone: StoredRelease | undefined): string {
   if (!undone) return `revision ${revision} is a rollback, and the record of the revision that it undid is gone`

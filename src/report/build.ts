@@ -1,3 +1,4 @@
+import type { ReportDraft } from '../decision/draft.js'
 import { findingsOf } from '../decision/part.js'
 import { byImportance, isError, type Finding } from '../findings/finding.js'
 import type {
@@ -10,6 +11,7 @@ import type {
   Subject,
 } from '../findings/report.js'
 import { belongsTo, subjectKey } from '../findings/subject.js'
+import { shortenConflicts } from '../helm/conflicts.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { uniqueBy } from '../kube/collections.js'
 import type { Redactor } from '../secrets/redactor.js'
@@ -17,7 +19,6 @@ import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
 import { changesOfFailing } from './changes.js'
-import type { ReportDraft } from '../decision/draft.js'
 import { groupFindings } from './groups.js'
 import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
 import { releasesWithResults, tallyOf } from './releases.js'
@@ -102,7 +103,7 @@ export function causeOf({ findings, releases = [] }: ReportDraft, redactor: Reda
 
 // Truncation comes after redaction: half a secret would no longer be recognised.
 export const shownSentence = (text: string, redactor: Redactor): string =>
-  truncate(withoutDumps(oneLine(redactor.sentence(text))), MAX_MESSAGE)
+  truncate(shortenConflicts(withoutDumps(oneLine(redactor.sentence(text)))), MAX_MESSAGE)
 
 /** A request of `smoke` is named by its URL, whose query may hold a token. */
 export const shownName = ({ kind, name }: Subject, redactor: Redactor): string =>

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { errorLineOf } from '../../src/diagnosis/error-line.js'
+import { shortenConflicts } from '../../src/helm/conflicts.js'
 import { isHelmError } from '../../src/helm/errors.js'
 import { CommandOutput, errorOf, templateIn } from '../../src/release/deploy/output.js'
 import { codeBlock, markdownCell, safeLogLine, xmlText } from '../../src/report/escape.js'
@@ -44,7 +45,7 @@ const SCANNERS = {
   "a command's output": printed,
   'finding the error': (text) => [
     ...[errorOf, errorLineOf].map((find) => find(text.split('\n'))),
-    ...[templateIn, withoutDumps].map((read) => read(text)),
+    ...[templateIn, withoutDumps, shortenConflicts].map((read) => read(text)),
     ...['deploy-failed', 'consequence', 'server-trouble', 'uninstall-hopeless'].map((kind) => isHelmError(text, kind)),
   ],
   progress: (reason) =>
