@@ -39,10 +39,14 @@ export function progressOf(
         reason: object.reason,
       })),
   ]
+  // A check is idle until its turn has come.
+  const settled = objects.filter(({ blocking, check, state }) => !blocking && !(check && state === 'idle'))
+  const describeSettled = ({ state, reason }: ObjectStatus) =>
+    state === 'idle' || state === 'differs' ? shownSentence(reason, redactor) : state
   return {
     elapsed,
     pending: awaited.map((entry) => ({ ...entry, reason: shownSentence(entry.reason, redactor) })),
-    settled: new Map(objects.filter(({ blocking }) => !blocking).map((object) => [subjectKey(object), object.state])),
+    settled: new Map(settled.map((object) => [subjectKey(object), describeSettled(object)])),
   }
 }
 
@@ -73,7 +77,11 @@ export class ProgressLog {
         : changes
     const isSilent = !lines.length && elapsed - (this.#spokeAt ?? -Infinity) >= REMINDER
     if (pending.length && (!this.#hasListed || isSilent)) {
-      lines.unshift(`${this.#hasListed ? 'Still waiting' : 'Waiting'} for ${describeAwaited(progress)}`)
+      const awaited = listUpTo(
+        pending.map(({ label }) => label),
+        5,
+      )
+      lines.unshift(`${this.#hasListed ? 'Still waiting' : 'Waiting'} for ${awaited}`)
       this.#hasListed = true
     } else if (isSilent && !progress.settled.size && elapsed >= SECOND) lines.push('Reading the cluster')
     if (lines.length) this.#spokeAt = elapsed
@@ -103,9 +111,4 @@ export class ProgressLog {
       return `${label}: ${truncate(reason, 300)}`
     })
   }
-}
-
-function describeAwaited({ pending, settled }: Progress): string {
-  const labels = pending.map(({ label }) => label)
-  return `${pending.length} of ${pending.length + settled.size}: ${listUpTo(labels, 5)}`
 }

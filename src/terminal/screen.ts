@@ -46,7 +46,7 @@ function liveScreen(stream: WriteStream): Screen {
     height = lines.length
   }
   return {
-    progress({ elapsed, pending, settled }) {
+    progress({ elapsed, pending }) {
       // The command may be waiting for the answer to a prompt.
       if (printer.isMidLine) return
       const room = Math.max(Math.min(MAX_ROWS, (stream.rows || Infinity) - 3), 1)
@@ -55,11 +55,7 @@ function liveScreen(stream: WriteStream): Screen {
         .map(({ label, reason }) => truncate(safeLogLine(`  ${label}: ${reason}`), stream.columns || 80))
       const more = pending.length > room ? [colorize('faint', `  and ${pending.length - room} more`)] : []
       const spinner = colorize('notice', SPINNER.charAt(frame++ % SPINNER.length))
-      draw([
-        `${spinner} Waiting${pending.length ? ` for ${pending.length} of ${pending.length + settled.size}` : ''} ${colorize('faint', formatDuration(elapsed))}`,
-        ...rows,
-        ...more,
-      ])
+      draw([`${spinner} Waiting ${colorize('faint', formatDuration(elapsed))}`, ...rows, ...more])
     },
     line: (text) => printer.line(text),
     relay: printer.relay,

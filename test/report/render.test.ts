@@ -10,7 +10,7 @@ describe('the progress log', () => {
     settled: new Map(reason ? [] : [['web', 'ready']]),
   })
 
-  const OPENING = 'Waiting for 1 of 1: Deployment web'
+  const OPENING = 'Waiting for Deployment web'
 
   test.each([
     [
@@ -26,7 +26,7 @@ describe('the progress log', () => {
     [
       'what it waits for after a silence',
       [at(0, 'Pending'), at(5, 'Pending'), at(34, 'Pending'), at(35, 'Pending')],
-      [OPENING, 'Deployment web: Pending', 'Still waiting for 1 of 1: Deployment web'],
+      [OPENING, 'Deployment web: Pending', 'Still waiting for Deployment web'],
     ],
     [
       'a state that keeps changing, now and then',
