@@ -3,7 +3,6 @@ import type { Assessment } from '../decision/assessment.js'
 import { contextFor, type Context } from '../decision/context.js'
 import type { Settings } from '../decision/settings.js'
 import { releaseKey } from '../helm/release.js'
-import { isPresent } from '../kube/collections.js'
 import type { PodPort } from '../kube/snapshot.js'
 import { addParts } from '../readiness/parts.js'
 import { assessReadiness, type AssessedRelease, type Readiness } from '../readiness/readiness.js'
@@ -12,7 +11,7 @@ import { pluralize } from '../text/words.js'
 import { assessCheck, destinationOf, type CheckState } from './command.js'
 import type { TestRun } from './helm-test/run.js'
 import { assessTests, hasTests, type TestResult } from './helm-test/tests.js'
-import { unprovenPorts } from './smoke/reach.js'
+import { unprovenPort } from './smoke/reach.js'
 import { assessRequest, requestKey, type Asking, type SmokeResult } from './smoke/request.js'
 import { placesOf, possiblePlacesOf } from './smoke/target.js'
 
@@ -85,10 +84,10 @@ export function assessChecks(
     const { length } = checked.rows.filter((row) => row.check === kind && row.state === 'ready')
     return length ? `${pluralize(length, kind)} passed` : []
   }
-  const reached = [...[...requests.values()].map((request) => request.reached), command && url?.to].filter(isPresent)
+  const reached = command && checked.outcome === 'pass' ? url?.to : undefined
   return {
     ...checked,
-    findings: [...checked.findings, ...(checked.outcome === 'pass' ? unprovenPorts(reached, context.now) : [])],
+    findings: [...checked.findings, ...(reached ? unprovenPort(reached, context.now) : [])],
     success: [checked.success, passed('test'), passed('request'), command ? 'the check passed' : []].flat().join(', '),
     unchecked: [
       ...tests.flatMap(({ isQueued, release }) => (isQueued && release) || []),

@@ -366,7 +366,7 @@ export const FINDINGS = {
   'smoke-request-failed': error('probing'),
   /** A port-forward cannot reach the application. Have it listen on `0.0.0.0`, or use a test. */
   'port-out-of-reach': error('probing'),
-  /** Nothing shows that the port answers on the pod's address too. Add a readiness probe on it. */
+  /** Nothing shows that the port of `check-url` answers on the pod's address too. Add a readiness probe on it. */
   'port-answers-on-localhost': notice('note'),
   /** The Service, its port or a ready pod behind it does not exist. */
   'smoke-target-not-found': error('probing'),

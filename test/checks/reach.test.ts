@@ -87,8 +87,10 @@ test.each([
   ['a probe of another port', MANAGEMENT, 1],
   ['a probe of localhost', { readinessProbe: { httpGet: { host: '127.0.0.1', port: 8080 } } }, 1],
 ])('what an answer on localhost leaves unproven, with %s', async (_, container, notices) => {
-  const { result, report } = await upgrade({ container, respond: () => OK }, { smoke: 'http://web/a\nhttp://web/b' })
+  const inputs = { smoke: 'http://web/', 'check-url': 'http://web' }
+  const { result, report } = await upgrade({ container, respond: () => OK }, inputs, { check: () => 0 })
   expect(result).toBe('pass')
+  expect(report.objects.filter(({ reason }) => reason.endsWith("(on the pod's localhost)"))).toHaveLength(notices)
   expect(report.findings.map(({ level, code }) => `${level} ${code}`)).toEqual(
     Array(notices).fill('notice port-answers-on-localhost'),
   )

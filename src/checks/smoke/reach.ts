@@ -4,7 +4,7 @@ import type { Context } from '../../decision/context.js'
 import { probeTimes } from '../../diagnosis/probe.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { THE_RUN } from '../../findings/subject.js'
-import { isPresent, uniqueBy } from '../../kube/collections.js'
+import { isPresent } from '../../kube/collections.js'
 import { isJsonObject, parseJson, stringAt, valueAt } from '../../kube/json.js'
 import { RuntimeClass, type Pod, type Probe } from '../../kube/kinds.js'
 import { nameOf } from '../../kube/object.js'
@@ -79,7 +79,8 @@ function beforeIstio(pod: Pod, probe: Probe): Probe {
   return isJsonObject(original) ? original : probe
 }
 
-const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
+/** Whether a probe has passed on this port, which shows that it answers on the pod's address. */
+export const isProbed = ({ pod, port }: PodPort, now: number): boolean =>
   containersOf(pod).some((container) => passedProbes(pod, container, now).some((passed) => passed.port === port))
 
 /** Finds a port of the same container that passes its HTTP probe, yet refuses that request through a port-forward. */
@@ -102,17 +103,9 @@ function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }
   }).find(isPresent)
 }
 
-/** Reports the ports that have answered on localhost, and that no probe has tried on the pod's address. */
-export const unprovenPorts = (reached: PodPort[], now: number): Finding[] =>
-  uniqueBy(reached, ({ pod, port }) => `${pod.metadata.uid} ${port}`)
-    .filter((target) => !isProbed(target, now))
-    .map(({ pod, port }) =>
-      finding(
-        'port-answers-on-localhost',
-        THE_RUN,
-        `Port ${port} of pod ${pod.metadata.name} has answered on localhost. Its Service uses the pod's address, where no probe has tried that port`,
-        {
-          fix: `Give the container a readinessProbe with httpGet or tcpSocket on port ${port}. That fails if it listens only on 127.0.0.1.`,
-        },
-      ),
-    )
+/** Reports that the port of `check-url` has answered on localhost, where no probe has tried the pod's address. */
+export function unprovenPort({ pod, port }: PodPort, now: number): Finding[] {
+  const message = `Port ${port} of pod ${nameOf(pod)} has answered on localhost. Its Service uses the pod's address, where no probe has tried that port`
+  const fix = `Give the container a readinessProbe with httpGet or tcpSocket on port ${port}. That fails if it listens only on 127.0.0.1.`
+  return isProbed({ pod, port }, now) ? [] : [finding('port-answers-on-localhost', THE_RUN, message, { fix })]
+}

@@ -20,7 +20,7 @@ import { cutRaw } from '../../secrets/redactor.js'
 import { SECOND } from '../../text/duration.js'
 import { quotedExcerpt } from '../../text/printable.js'
 import { joinMessage } from '../../text/words.js'
-import { whyOutOfReach } from './reach.js'
+import { isProbed, whyOutOfReach } from './reach.js'
 import { judgeResponse } from './response.js'
 import { isDeclared, isOutsideReleases, NOT_A_PUBLIC_HOST, targetOf, type ServicePlace } from './target.js'
 
@@ -135,7 +135,10 @@ export function assessRequest(
   if (!response.ok) return { ...unreadable(response.problem), attempt: thisTry }
   const reached = response.value.type === 'answer' ? { pod, port } : base.reached
   const { passed, message, fix } = judgeResponse(request, sent, response.value)
-  if (passed) return { ...base, passed, attempt: thisTry, reached, rows: row('ready', message) }
+  if (passed) {
+    const caveat = isProbed({ pod, port }, now) ? '' : " (on the pod's localhost)"
+    return { ...base, passed, attempt: thisTry, reached, rows: row('ready', message + caveat) }
+  }
   const outOfReach = attempt(
     () => response.value.type === 'refused' && !reached && whyOutOfReach(sent, thisTry.number, context),
   )
