@@ -119,8 +119,9 @@ inputs:
       readiness probe are waited for, until they have run for at least 5 s.
     default: auto
   log-lines:
-    description: How many lines of a failing container's log to show. Set to 0 to show no logs.
-    default: '20'
+    description: >-
+      How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of
+      which the step's log and a terminal show as many as fit into a report of twelve lines.
   follow-logs:
     description: Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.
     default: 'false'

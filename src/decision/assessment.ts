@@ -10,7 +10,7 @@ export interface Assessment extends Part {
   success?: string
   releases?: ReleaseSummary[]
   /** How each release has fared. */
-  judged?: readonly ({ id: ReleaseId; outcome: Outcome; release?: Release } & ReleaseActivity)[]
+  judged?: readonly ({ id: ReleaseId; outcome: Outcome; release?: Release; own?: number[] } & ReleaseActivity)[]
   /** By `releaseKey`, what each judged revision has changed. */
   changes?: ReadonlyMap<string, RevisionChanges>
   /** The releases that are ready, and whose tests or requests were never begun. */

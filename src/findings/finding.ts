@@ -11,6 +11,11 @@ export interface Finding extends ReportedFinding, Defaults {
   leads?: boolean
   /** It was seen after a rollback, so it comes after all that explains the failure. */
   isAfterRollback?: boolean
+  /**
+   * It adds nothing to the headline, or to the cause if an error before it gives one. The report for people then leaves
+   * it out.
+   */
+  repeats?: 'headline' | 'cause'
   /** A command that shows more. It stands in for a missing `fix`, as long as its object has not been replaced. */
   lookAt?: string
 }

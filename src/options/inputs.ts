@@ -205,10 +205,10 @@ export const INPUTS = {
     default: 'auto',
   },
   logLines: {
-    description: "How many lines of a failing container's log to show. Set to 0 to show no logs.",
+    description:
+      "How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of which the step's log and a terminal show as many as fit into a report of twelve lines.",
     modes: MODES,
     parse: value.upTo(1000),
-    default: '20',
   },
   followLogs: {
     description: 'Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.',

@@ -6,6 +6,7 @@ import { finding, type Finding, type Particulars } from '../findings/finding.js'
 import type { ObjectStatus } from '../findings/report.js'
 import { rowOf } from '../findings/subject.js'
 import type { FindingCode } from '../findings/table.js'
+import { drivenBy } from '../kube/drivers.js'
 import { kubectl, nameOf, namespaceOf, refOf, type ObjectRef } from '../kube/object.js'
 import { isWorkload } from '../kube/pods.js'
 import { formatDuration, MINUTE, SECOND } from '../text/duration.js'
@@ -64,6 +65,8 @@ function explain(judged: JudgedObject, failsEarly: boolean): Finding[] {
       level: ignored ? 'notice' : 'error',
       place: placeOf(judged, cause, failsEarly),
       leads: failsEarly,
+      repeats:
+        isHalfOfWorkload(judged) && verdict.state === 'waiting' && !(cause && isFault(cause)) ? 'cause' : undefined,
       lookAt: whereToLook(judged, cause),
       ...particulars,
     })
@@ -80,6 +83,10 @@ function explain(judged: JudgedObject, failsEarly: boolean): Finding[] {
   const isAwaitedInVain = failsEarly && !declared && verdict.blocked
   return [failure(undefined, { fix: isAwaitedInVain ? 'If it takes longer to appear, raise grace.' : verdict.fix })]
 }
+
+/** A Rollout or a Canary and the Deployment that it drives are one workload, whose fault shows in only one of them. */
+const isHalfOfWorkload = ({ live, verdict }: JudgedObject): boolean =>
+  verdict.driver !== undefined || (live !== undefined && drivenBy(live) !== undefined)
 
 function codeOf({ verdict, hook }: JudgedObject, cause: Cause | undefined): FindingCode {
   // A test that exits with an error has failed, and has not crashed.
@@ -126,5 +133,6 @@ function detailsOf({ pods = [], unreadableNote, message }: Cause, { verdict, ref
   const names = ref.kind === 'Pod' ? [] : pods.map(nameOf)
   const where = names.length > 1 ? `${names.length} pods: ${listUpTo(names)}` : names[0] && `pod ${names[0]}`
   const progress = message.includes(verdict.reason) ? '' : verdict.reason
-  return [[progress, where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
+  const isNamed = names.length === 1 && names.every((name) => progress.includes(name))
+  return [[progress, !isNamed && where].filter(Boolean).join('; '), unreadableNote ?? ''].filter(Boolean)
 }

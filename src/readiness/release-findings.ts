@@ -43,6 +43,7 @@ export function releaseFindings(judged: JudgedRelease, { deploy }: Context): Fin
   return [
     finding(code, { release: id }, verdict.reason, {
       place: hasGivenUp ? 'gave-up' : followsFromObjects ? 'consequence' : 'release',
+      repeats: followsFromObjects && (state === 'failed' || deploy) ? 'cause' : undefined,
       details: state === 'rolled-back' ? [afterRollback] : [],
       fix: conflictAdvice(verdict.reason),
     }),

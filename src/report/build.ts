@@ -1,11 +1,13 @@
 import type { ReportDraft } from '../decision/draft.js'
 import { findingsOf } from '../decision/part.js'
-import { byImportance, isError, type Finding } from '../findings/finding.js'
+import { byImportance, isError, isVague, type Finding } from '../findings/finding.js'
 import type {
   NotReady,
   ObjectStatus,
   Plan,
   PlannedField,
+  ReleaseSummary,
+  Report,
   ReportedFinding,
   RunResult,
   Subject,
@@ -13,15 +15,16 @@ import type {
 import { belongsTo, subjectKey } from '../findings/subject.js'
 import { shortenConflicts } from '../helm/conflicts.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
-import { uniqueBy } from '../kube/collections.js'
+import { isPresent, uniqueBy } from '../kube/collections.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
 import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
-import { changesOfFailing } from './changes.js'
+import { changesBehind, listChanges } from './changes.js'
 import { groupFindings } from './groups.js'
-import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
+import { joinHeadline, LAYOUT, type LaidOutReport, type Layout } from './layout.js'
 import { releasesWithResults, tallyOf } from './releases.js'
+import { shippedBesideFailure, shippedLine } from './shipped.js'
 
 export interface RunInfo {
   result: RunResult
@@ -34,6 +37,8 @@ export interface RunInfo {
   cancelled: boolean
   /** Whether the wait went on until the deadline. That can be so even if the step has failed for another reason. */
   ranOutOfTime?: boolean
+  /** The input `log-lines` was given. */
+  showsWholeLogs?: boolean
 }
 
 const MAX_REASON = 600
@@ -51,34 +56,25 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     const { changes, since } = draft.changes?.get(releaseKey(release)) ?? {}
     return { ...release, changes: changes?.map((change) => redactFields(change, redactor)), changedSince: since }
   })
-  const findings = findingsOf(draft)
-    .sort(byImportance)
-    .map((each) => redactFinding(each, redactor))
+  const ordered = findingsOf(draft).sort(byImportance)
+  const findings = ordered.map((each) => redactFinding(each, redactor))
   const shown = (rows: ObjectStatus[]) =>
     rows.map((row) => ({ ...row, name: shownName(row, redactor), reason: shownSentence(row.reason, redactor) }))
   const objects = shown(draft.rows)
-
-  const title = result === 'pass' ? undefined : groupFindings({ findings, releases })[0]?.title
-  const stopped =
-    result === 'timeout' &&
-    `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(run.decidedAt - startedAt)}`
-  const failure = [tallyOf(releases), joinMessage(stopped, title)].filter(Boolean).join('. ')
-  const headline = {
-    cause: oneLine(printable(result === 'pass' ? (draft.success ?? '') : failure)),
-    aftermath: draft.aftermath,
-  }
-  const reason = joinHeadline(headline, MAX_REASON)
-  const changes = changesOfFailing(findings, releases, draft)
-  const firstErrors = new Set(uniqueBy(findings.filter(isError), subjectKey))
+  const firstErrors = uniqueBy(findings.filter(isError), subjectKey)
+  const changes = new Map(firstErrors.map((error) => [error, changesBehind(error, releases, draft)]))
   const withChanges = (each: ReportedFinding) => {
-    const lines = (firstErrors.has(each) && changes.get(subjectKey(each))) || []
+    const lines = listChanges(changes.get(each) ?? { lines: [] })
     return lines.length ? { ...each, details: [...lines, ...(each.details ?? [])] } : each
   }
-  return {
+
+  const title = result === 'pass' ? undefined : groupFindings(findings, releases)[0]?.title
+  const headline = { cause: causeInHeadline(title, draft, releases, run), aftermath: draft.aftermath }
+  const report: Report = {
     version: 1,
     mode: run.mode,
     result,
-    reason,
+    reason: joinHeadline(headline, MAX_REASON),
     startedAt: new Date(startedAt).toISOString(),
     seconds: Math.round((run.endedAt - startedAt) / 100) / (SECOND / 100),
     context: run.context,
@@ -87,8 +83,51 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     objects,
     notReady: result === 'pass' ? [] : notReady(draft.rowsAtFailure ? shown(draft.rowsAtFailure) : objects, findings),
     plan: draft.plan && redactPlan(draft.plan, redactor),
-    [LAYOUT]: { ...headline, headlined: reason === joinHeadline(headline, Infinity) ? title : undefined, changes },
   }
+
+  const groups = groupFindings(
+    findings.filter((_, index) => !isRepetition(ordered, index)),
+    releases,
+    changes,
+  )
+  const isWhole = report.reason === joinHeadline(headline, Infinity)
+  const ofRollbacks = findings.filter((_, index) => ordered[index]?.repeats === 'headline')
+  const deployed = new Set(draft.judged?.filter(({ own }) => own?.length).map(({ id }) => releaseKey(id)))
+  const state = [
+    ...ofRollbacks.flatMap(({ details = [] }) => details),
+    ...shippedBesideFailure(report, deployed),
+    shippedLine(report),
+  ]
+  const layout: Layout = {
+    ...headline,
+    groups,
+    headlined: groups.find((group) => isWhole && group.title === title),
+    state: state.filter(isPresent),
+    showsWholeLogs: run.showsWholeLogs === true,
+  }
+  return { ...report, [LAYOUT]: layout }
+}
+
+/** The first part of the headline. `title` is that of the most important finding. */
+function causeInHeadline(
+  title: string | undefined,
+  draft: ReportDraft,
+  releases: ReleaseSummary[],
+  run: RunInfo,
+): string {
+  const stopped =
+    run.result === 'timeout' &&
+    `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(run.decidedAt - run.startedAt)}`
+  const failure = [tallyOf(releases), joinMessage(stopped, title)].filter(Boolean).join('. ')
+  return oneLine(printable(run.result === 'pass' ? (draft.success ?? '') : failure))
+}
+
+/** Whether the finding at `index` says nothing that the headline, or an error of its release before it, has not. */
+function isRepetition(ordered: Finding[], index: number): boolean {
+  const { repeats, release } = ordered[index] ?? {}
+  const explains = (other: Finding) =>
+    isError(other) && !other.repeats && !isVague(other) && (!release || other.release === release)
+  return repeats === 'headline' || (repeats === 'cause' && ordered.slice(0, index).some(explains))
 }
 
 /**
@@ -98,7 +137,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
 export function causeOf({ findings, releases = [] }: ReportDraft, redactor: Redactor, release?: ReleaseId): string {
   const own = findings.filter((each) => release && isError(each) && (!each.release || belongsTo(each, release)))
   const shown = (own.length ? own : findings).toSorted(byImportance).map((each) => redactFinding(each, redactor))
-  return truncate(groupFindings({ findings: shown, releases: own.length ? [] : releases })[0]?.title ?? '', MAX_REASON)
+  return truncate(groupFindings(shown, own.length ? [] : releases)[0]?.title ?? '', MAX_REASON)
 }
 
 // Truncation comes after redaction: half a secret would no longer be recognised.

@@ -1,86 +1,88 @@
-// What a revision has changed: under the cause of a failure, and in one line for a pass.
+// What a revision has changed in an object that fails, with the likeliest culprit first.
 import type { ReportDraft } from '../decision/draft.js'
-import { isError } from '../findings/finding.js'
-import type { PlannedChange, ReleaseSummary, Report, ReportedFinding, Subject } from '../findings/report.js'
+import type { PlannedChange, PlannedField, ReleaseSummary, ReportedFinding } from '../findings/report.js'
 import { releaseIdOf, subjectKey } from '../findings/subject.js'
 import { releaseKey } from '../helm/release.js'
 import { unique } from '../kube/collections.js'
-import { parseJson } from '../kube/json.js'
-import { formatDuration, SECOND } from '../text/duration.js'
-import { listUpTo, pluralize } from '../text/words.js'
+import { pluralize } from '../text/words.js'
+import { withoutChecksums } from './checksums.js'
 import { describeField } from './plan.js'
 import { releaseOf } from './releases.js'
 
-const MAX_FIELDS = 8
+export interface ChangeList {
+  lines: string[]
+  /** Why the revision is not compared with the one directly before it. */
+  caveat?: string
+}
+
+const MAX_LINES = 8
 
 /**
- * Describes, by `subjectKey`, what has changed in each object with an error and in the ConfigMaps and Secrets that it
- * reads. `releases` must be redacted already.
+ * Describes what has changed in the subject of an error, and in the ConfigMaps and Secrets that it reads. `error` and
+ * `releases` must be redacted already.
  */
-export function changesOfFailing(
-  findings: ReportedFinding[],
-  releases: ReleaseSummary[],
-  { changes: known }: ReportDraft,
-): Map<string, string[]> {
-  function linesOf(failing: Subject): string[] {
-    const key = subjectKey(failing)
-    const changes = releaseOf(failing, releases)?.changes
-    const { reads: readsBySubject, caveat } = known?.get(releaseKey(releaseIdOf(failing))) ?? {}
-    const reads = readsBySubject?.get(key)
-    // A request has no manifest, and any change may be what it has run into.
-    const isRequest = failing.kind === 'Request'
-    if (!changes || !(reads ?? isRequest)) return []
-    const related = isRequest
-      ? changes.filter(({ change }) => change !== 'relabelled')
-      : unique([key, ...(reads ?? [])]).flatMap((wanted) => changes.filter((change) => subjectKey(change) === wanted))
-    const lines = related.flatMap((change) => describe(change, subjectKey(change) === key))
-    const more = lines.length > MAX_FIELDS ? [`and ${pluralize(lines.length - MAX_FIELDS, 'more change')}`] : []
-    const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
-    const hasLeftover = findings.some((other) => other.code === 'left-by-earlier-revision' && subjectKey(other) === key)
-    const nothing = isRequest || hasLeftover ? [] : [`This revision changed nothing in it${orReads}.`]
-    const listed = lines.length ? [...lines.slice(0, MAX_FIELDS), ...more] : nothing
-    return listed.length && caveat ? [caveat, ...listed] : listed
-  }
-  return new Map(findings.filter(isError).map((failing) => [subjectKey(failing), linesOf(failing)]))
-}
+export function changesBehind(error: ReportedFinding, releases: ReleaseSummary[], draft: ReportDraft): ChangeList {
+  const key = subjectKey(error)
+  const changes = releaseOf(error, releases)?.changes
+  const { reads: readsBySubject, caveat } = draft.changes?.get(releaseKey(releaseIdOf(error))) ?? {}
+  const reads = readsBySubject?.get(key)
+  // A request has no manifest, and any change may be what it has run into.
+  const isRequest = error.kind === 'Request' && error.code !== 'smoke-target-invalid'
+  if (!changes || !(reads ?? isRequest)) return { lines: [] }
 
-function describe({ kind, name, change, fields }: PlannedChange, isFailing: boolean): string[] {
-  if (change === 'changed') {
-    return fields.map((field) => `Changed${isFailing ? '' : ` in ${kind} ${name}`}: ${describeField(field)}`)
-  }
-  return [`This revision ${change === 'relabelled' ? 'changed only the version labels of' : change} ${kind} ${name}.`]
-}
-
-const SHIPPED: Partial<Record<PlannedChange['change'], string>> = { added: 'the new', removed: 'the removal of' }
-
-/** Says in one line what a passing `install-wait` has shipped. Any downtime is added, whatever the result. */
-export function shippedLine({ mode, result, releases }: Report): string | undefined {
-  const known = result === 'pass' && mode === 'install-wait' ? releases.filter(({ changes }) => changes) : []
-  const changes = known.flatMap((release) => release.changes ?? [])
-  const images = changes.flatMap((change) => {
-    const bumps = unique(change.fields.flatMap(imageChange))
-    return bumps.length ? `${change.name}: ${bumps.join(' and ')}` : []
-  })
-  const others = changes
-    .filter(({ change, fields }) => change !== 'relabelled' && !fields.flatMap(imageChange).length)
-    .map(({ kind, name, change }) => `${SHIPPED[change] ?? 'a change to'} ${kind} ${name}`)
-  const what = listUpTo([...images, ...others], 5) || (changes.length ? 'only new version labels' : '')
-  const down = releases.flatMap(({ downtimeSeconds, downtimeOf }) =>
-    downtimeSeconds ? `${downtimeOf} had no ready pod for ${formatDuration(downtimeSeconds * SECOND)}` : [],
+  const related = isRequest
+    ? changes.filter(({ change }) => change !== 'relabelled')
+    : unique([key, ...(reads ?? [])]).flatMap((wanted) => changes.filter((change) => subjectKey(change) === wanted))
+  const lines = withoutChecksums(related)
+    .flatMap((change) => describe(change, error))
+    .sort((a, b) => b.suspicion - a.suspicion)
+    .map(({ line }) => line)
+  const hasLeftover = draft.findings.some(
+    (other) => other.code === 'left-by-earlier-revision' && subjectKey(other) === key,
   )
-  const sentences = [
-    known.length > 0 && (what ? `Shipped ${what}` : 'Nothing changed in the manifest'),
-    listUpTo(down),
-  ].filter(Boolean)
-  return sentences.length ? `${sentences.join('. ')}.` : undefined
+  if (lines.length || isRequest || hasLeftover) return { lines, caveat }
+  const orReads = reads?.length ? ', or in the ConfigMaps and Secrets that it reads' : ''
+  return { lines: [`This revision changed nothing in it${orReads}.`], caveat }
 }
 
-/** Describes a changed image as `old → new`, with only the tags if the repository is the same. */
-function imageChange({ path, change, before = '', after = '' }: PlannedChange['fields'][number]): string[] {
-  const [was, is] = [parseJson(before), parseJson(after)]
-  if (change !== 'changed' || !path.endsWith('.image') || typeof was !== 'string' || typeof is !== 'string') return []
-  const split = (image: string) => /^((?:[^@]*\/)?[^/:@]*)[:@]?(.*)$/.exec(image)?.slice(1) ?? []
-  const [[oldName, oldTag], [newName, newTag]] = [split(was), split(is)]
-  const shown = oldName === newName && oldTag && newTag ? [oldTag, newTag] : [was, is]
-  return [shown.map((text) => text.replace(/(sha256:[\da-f]{12})[\da-f]+/, '$1')).join(' → ')]
+/** Returns the first `most` changes as lines. The last of them counts the rest. */
+export function listChanges({ lines, caveat }: ChangeList, most = MAX_LINES): string[] {
+  const rest = lines.length > most ? ` (and ${pluralize(lines.length - most, 'more change')})` : ''
+  const shown = lines.slice(0, most).map((line, index) => (index === most - 1 ? line + rest : line))
+  return shown.length && caveat ? [caveat, ...shown] : shown
+}
+
+function describe(changed: PlannedChange, error: ReportedFinding): { line: string; suspicion: number }[] {
+  const { kind, name, change, fields } = changed
+  const isFailing = subjectKey(changed) === subjectKey(error)
+  if (change === 'changed') {
+    return fields.map((field) => ({
+      line: `Changed${isFailing ? '' : ` in ${kind} ${name}`}: ${describeField(field)}`,
+      suspicion: suspicionOf(field, error),
+    }))
+  }
+  const did = change === 'relabelled' ? 'changed only the version labels of' : change
+  const suspicion = change === 'relabelled' ? RARELY : mentions(error, name) ? NAMED : POSSIBLE
+  return [{ line: `This revision ${did} ${kind} ${name}.`, suspicion }]
+}
+
+/** How likely a change is to have caused an error. */
+const [RARELY, POSSIBLE, NEARBY, NAMED] = [0, 1, 2, 3]
+
+function suspicionOf({ path, after = '' }: PlannedField, error: ReportedFinding): number {
+  const name = path.split(/[.[\]]/).findLast((part) => !/^(value|name|\d*)$/.test(part)) ?? ''
+  if (mentions(error, name) || mentions(error, after)) return NAMED
+  if (error.source?.anchors.some((anchor) => path.includes(anchor.replace(':', '')))) return NEARBY
+  return /\bmetadata\.|^spec\.replicas$/.test(path) ? RARELY : POSSIBLE
+}
+
+/** Whether the error or its log has these words, whatever their case and punctuation: `POOL_SIZE` is "pool size". */
+function mentions({ message, log = [] }: ReportedFinding, text: string): boolean {
+  const wordsOf = (some: string) =>
+    some
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, ' ')
+      .trim()
+  const wanted = wordsOf(text)
+  return wanted.length >= 3 && ` ${wordsOf([message, ...log].join(' '))} `.includes(` ${wanted} `)
 }

@@ -2,9 +2,8 @@ import type { Level, ObjectStatus, ReleaseResult, Report } from '../findings/rep
 import { labelOf } from '../findings/subject.js'
 import { groupBy } from '../kube/collections.js'
 import { pluralize, truncate } from '../text/words.js'
-import { shippedLine } from './changes.js'
 import { codeBlock, codeCell, markdownCell, markdownText } from './escape.js'
-import { detailsOf, groupFindings, subtitleOf, type FindingGroup } from './groups.js'
+import { detailsOf, logOf, subtitleOf, type FindingGroup } from './groups.js'
 import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
@@ -50,18 +49,17 @@ export function renderMarkdown(report: LaidOutReport, maxBytes: number, notes: s
 }
 
 function render(report: LaidOutReport, limits: Limits, notes: string[]): string {
-  const entries = groupFindings(report, report[LAYOUT].changes)
+  const { groups: entries, state } = report[LAYOUT]
   const shown = entries.slice(0, limits.findings)
   const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
   const isNotice = ({ finding }: FindingGroup) => finding.level === 'notice'
   const notices = shown.filter(isNotice)
   // Notices are folded away beside a failure, or if there are many, since they would bury what matters.
   const foldsNotices = notices.length > (report.result === 'pass' ? 3 : 0)
-  const shipped = shippedLine(report)
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(report[LAYOUT], MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
-    ...(shipped ? [markdownText(shipped)] : []),
+    ...state.map(markdownText),
     ...releaseTable(report, limits),
     ...links(report),
     ...blocks(shown.filter((entry) => !isNotice(entry))),
@@ -75,18 +73,22 @@ function render(report: LaidOutReport, limits: Limits, notes: string[]): string 
   return `${sections.join('\n\n')}\n`
 }
 
-function findingBlocks({ finding, title }: FindingGroup, report: LaidOutReport, limits: Limits): string[] {
+function findingBlocks(group: FindingGroup, report: LaidOutReport, limits: Limits): string[] {
   const { reason, releases } = report
-  const { level, log, fix, snippet } = finding
+  const {
+    title,
+    finding: { level, fix, snippet },
+  } = group
+  const log = logOf(group)
   // With several releases, their table separates the headline from the finding, so the title is repeated.
-  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === title
+  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === group
   return [
     !saidInHeadline &&
       `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
-    detailsOf(finding)
+    detailsOf(group)
       .map((detail) => `- ${markdownText(detail)}`)
       .join('\n'),
-    log && codeBlock(log.slice(-limits.logLines).join('\n')),
+    log.length > 0 && codeBlock(log.slice(-limits.logLines).join('\n')),
     fix && `**Fix:** ${markdownText(fix)}`,
     snippet && codeBlock(snippet, /^(kubectl|helm) /.test(snippet) ? 'sh' : 'yaml'),
   ].filter((block): block is string => Boolean(block))

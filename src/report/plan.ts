@@ -2,6 +2,7 @@
 import type { PlannedChange, PlannedField, PlannedHook, Report } from '../findings/report.js'
 import { labelOf } from '../findings/subject.js'
 import { pluralize } from '../text/words.js'
+import { withoutChecksums } from './checksums.js'
 
 export interface PlanRow {
   label: string
@@ -14,7 +15,9 @@ const MAX_FIELDS = 10
 /** An object that only follows the chart's version gets a row only if that restarts its pods. */
 export function planRows({ plan, releases }: Report): PlanRow[] {
   const labelFor = (planned: PlannedChange | PlannedHook) => labelOf({ ...planned, release: '' }, releases)
-  const objects = (plan?.changes ?? []).filter(({ change, restarts }) => change !== 'relabelled' || restarts)
+  const objects = withoutChecksums(
+    (plan?.changes ?? []).filter(({ change, restarts }) => change !== 'relabelled' || restarts),
+  )
   return [
     ...objects.map((planned) => ({
       label: labelFor(planned),

@@ -12,6 +12,7 @@ import type { Host } from './host.js'
 /** This is the default of Helm's `--timeout` too. */
 const DEFAULT_TIMEOUT = 5 * MINUTE
 const DEFAULT_GRACE = 30 * SECOND
+const DEFAULT_LOG_LINES = 20
 const CRASH_LOOP_RESTARTS = 3
 
 /**
@@ -41,6 +42,7 @@ export function settingsOf(
     grace: options.grace ?? DEFAULT_GRACE,
     crashLoopRestarts: CRASH_LOOP_RESTARTS,
     mayHurry: options.grace === undefined,
+    logLines: options.logLines ?? DEFAULT_LOG_LINES,
     named,
     releases,
     exclude,

@@ -254,7 +254,7 @@ describe('after the command was stopped', () => {
 
   test.each([
     ['failed', ({ store }) => store([web], 'failed'), /Helm marked revision 2 of web as failed/, true],
-    ['failed', rolledBack('deployed'), /Helm rolled web back, as revision 3/, false],
+    ['failed', rolledBack('deployed'), /was rolled back to revision 1 by Helm/, false],
     ['not found', ({ cluster }) => (cluster.objects = []), /Helm uninstalled web/, false],
     ['uninstalling', ({ store }) => store([web], 'uninstalling'), /helm uninstall web -n shop/, true],
   ])('the revision is %s, and the report says what Helm left', async (status, cleanUp, said, podsRemain) => {

@@ -61,7 +61,7 @@ describe('a rollback', () => {
     [{ ...FAILED, status: 'superseded' }, { description: 'Rollback to 1' }],
   ])('from %j, known by %j, fails unless it is allowed', async (undone, info) => {
     expect(await answer(rolledBack(undone, info))).toBe(
-      'fail: Release web: revision 2 failed and was rolled back: Upgrade "web" failed: timed out. Helm rolled back to revision 1: service is restored.',
+      'fail: Release web: revision 2 failed and was rolled back: timed out. Helm rolled back to revision 1: service is restored.',
     )
     expect(await answer(rolledBack(undone, info), { 'allow-rollback': true })).toMatch(/^pass/)
   })

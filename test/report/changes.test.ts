@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { shippedLine } from '../../src/report/changes.js'
+import { shippedLine } from '../../src/report/shipped.js'
+import { renderText } from '../../src/report/text.js'
 import { after, deploying, hookJob, serving, textOf, version } from '../support/deploying.js'
 import { FakeCluster } from '../support/fake-cluster.js'
 import { gate } from '../support/fake-gate.js'
@@ -12,7 +13,7 @@ describe('a failure', () => {
     o.deployment('web', o.pod(script, { container: { image, envFrom } })),
     o.configMap('settings', { POOL_SIZE: size }),
     o.configMap('unrelated', { size }),
-    o.secret('db', { URL: password }),
+    o.secret('db', { DSN: password }),
   ]
 
   test.each([false, true])('lists what changed in the object and in what it reads (rollback: %s)', async (rollback) => {
@@ -23,7 +24,7 @@ describe('a failure', () => {
     ).toEqual([
       'Changed: containers[app].image: "app:1" → "app:2"',
       'Changed in ConfigMap settings: data.POOL_SIZE: "10" → "ten"',
-      expect.stringMatching(/^Changed in Secret db: \w+\.URL/),
+      expect.stringMatching(/^Changed in Secret db: \w+\.DSN/),
     ])
     expect(JSON.stringify(run)).not.toMatch(/hunter2|aHVudGVy/)
   })
@@ -43,6 +44,34 @@ describe('a failure', () => {
     const run = await gate(await serving(), {}, deploying([version(2, o.CRASH)], { wait: 1, flags: ['--atomic'] }))
     expect(textOf(run)).toContain('"app:1" → "app:2"')
     expect(textOf(run)).not.toContain('is compared with')
+  })
+
+  test.each([
+    ['its name', 'FATAL: bad pool size', /^Changed in ConfigMap settings: data.POOL_SIZE/],
+    ['its value', 'cannot parse "ten"', /^Changed in ConfigMap settings: data.POOL_SIZE/],
+    ['nothing', 'cannot listen', /^Changed: containers\[app\].image/],
+  ])('whose log has %s puts the likely change first', async (_, log, first) => {
+    const cluster = await after(({ upgrade }) => upgrade(chart({ log }, 'app:1', '10', 'a')))
+    const run = await gate(cluster, {}, deploying(chart({ log, exitCode: 1 }, 'app:2', 'ten', 'a')))
+    expect(run.report.findings[0].details.find((line) => !line.includes('simulate'))).toMatch(first)
+  })
+
+  test.each([
+    ['ten', false],
+    ['10', true],
+  ])('beside a pool size of %s, shows a changed checksum: %s, as does the plan', async (size, isShown) => {
+    function summed(script, poolSize, checksum) {
+      const [web, settings] = chart(script, 'app:1', poolSize, '')
+      Object.assign(web.spec.template.metadata.annotations, { 'checksum/config': checksum })
+      return [web, settings, o.secret('db')]
+    }
+    const cluster = await after(({ upgrade }) => upgrade(summed({}, '10', 'old')))
+    const next = summed(o.CRASH, size, 'new')
+    const runs = [
+      await gate(cluster, { mode: 'verify', 'next-manifest': next }),
+      await gate(cluster, {}, deploying(next)),
+    ]
+    expect(runs.map(({ report }) => renderText(report).join().includes('checksum/config'))).toEqual([isShown, isShown])
   })
 
   test('says so if the revision has not touched it', async () => {

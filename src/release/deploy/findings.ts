@@ -2,7 +2,7 @@
 import type { DeployState } from '../../decision/deploy-state.js'
 import { dropLookAt, type ReportDraft } from '../../decision/draft.js'
 import type { Settings } from '../../decision/settings.js'
-import { finding, isVague, type Finding } from '../../findings/finding.js'
+import { finding, isError, isVague, type Finding } from '../../findings/finding.js'
 import type { Subject } from '../../findings/report.js'
 import { isRelease, releaseIdOf, THE_RUN } from '../../findings/subject.js'
 import { conflictAdvice } from '../../helm/conflicts.js'
@@ -65,7 +65,7 @@ function explainFailure(seen: ReportDraft, exit: Exit, end: CommandEnd): ReportD
         ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
         : conflictAdvice(error),
       source: template && { ...template, anchors: [] },
-      ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true }),
+      ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true, repeats: 'cause' }),
     },
   )
   const left = madeByDeploy(end).flatMap(({ unfinished }) => unfinished)
@@ -96,6 +96,7 @@ function explainStop(seen: ReportDraft, end: CommandEnd): ReportDraft {
         })),
     ...(deploy.helms.some((helm) => helm.endedBy && hasSwitch(helm, '--cleanup-on-fail')) ? [NO_CLEAN_UP] : []),
   ]
+  const others = findingsThatStillHold(seen, end)
   const stopped: Finding = end.isEarly
     ? finding(
         'deploy-command-stopped',
@@ -103,7 +104,8 @@ function explainStop(seen: ReportDraft, end: CommandEnd): ReportDraft {
         'The deploy command was stopped early, because it could no longer succeed',
       )
     : finding('deploy-command-unfinished', THE_RUN, 'The deploy command had not ended, and was stopped', {
-        log: tailOf(end),
+        // Beside a cause, the last lines only say that Helm was stopped.
+        log: others.some((other) => isError(other) && !isVague(other)) ? undefined : tailOf(end),
       })
   return {
     ...seen,
@@ -116,7 +118,7 @@ function explainStop(seen: ReportDraft, end: CommandEnd): ReportDraft {
     }),
     rows: seen.rows.filter((row) => !wasPending(row, end)),
     findings: [
-      ...dropLookAt(findingsThatStillHold(seen, end), undone),
+      ...dropLookAt(others, undone),
       { ...stopped, details },
       ...madeByDeploy(end).flatMap(({ unfinished }) => unfinished),
     ],
@@ -180,7 +182,6 @@ function describeCleanUp(
   const [{ number, status }] = history.revisions
   if (history.unfinished.length) return undefined
   if (status === 'failed' && helmsAmong(killed).length) return `Revision ${number} of ${name} is now marked as failed.`
-  return history.newest?.record.isRollback && status === 'deployed'
-    ? `Helm rolled ${name} back, as revision ${number} (${quoted(history.newest.record.description)}).`
-    : `Helm marked revision ${number} of ${name} as ${status}.`
+  // The headline tells of a rollback.
+  return history.newest?.record.isRollback ? undefined : `Helm marked revision ${number} of ${name} as ${status}.`
 }

@@ -62,6 +62,7 @@ function runInfoOf(
     decidedAt,
     endedAt,
     ranOutOfTime,
+    showsWholeLogs: options?.logLines !== undefined,
     // A step that is cancelled during its rollback may have timed out before.
     cancelled: cancelled && !ranOutOfTime,
   }
