@@ -8,7 +8,7 @@ import { judgeJob } from '../health/job.js'
 import { deletePoliciesOf, type Hook, type Release } from '../helm/release.js'
 import { Job, Pod } from '../kube/kinds.js'
 import { createdAt, isKind, isTerminating, kubectl, type KubeObject } from '../kube/object.js'
-import { isFinished } from '../kube/pods.js'
+import { containersOf, isFinished } from '../kube/pods.js'
 import { explainByHookOrder } from './hook-order.js'
 import { expectedObject, judgeObject, type ExpectedObject, type JudgedObject } from './object.js'
 
@@ -69,12 +69,23 @@ function explainHook(judged: JudgedObject, live: KubeObject, hook: Hook, context
   }
   if (!isRunningHook(judged)) return judged
   const pod = judged.pods?.find(isAtWork)
-  if (pod) {
-    return causes.some(isFault) ? judged : { ...judged, causes: [unfinishedHook(pod, context)] }
-  }
-  const remark = `It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that: ${kubectl('delete', ref)}`
-  return { ...judged, remarks: [remark] }
+  if (pod && !causes.some(isFault)) return { ...judged, causes: [unfinishedHook(pod, context)] }
+  // A hook that is at work, and has never failed, is best left to finish.
+  if (pod && !causes.some(({ crash }) => crash)) return judged
+  const remark = hasRun(judged)
+    ? 'It has run, and Kubernetes goes on retrying it, also after a rollback. To stop it'
+    : 'It stays in the cluster, and runs as soon as its pod can start, also after a rollback. To prevent that'
+  return { ...judged, remarks: [`${remark}: ${kubectl('delete', ref)}`] }
 }
+
+/** Whether a container of the hook has started, other than a sidecar. */
+export const hasRun = ({ pods = [] }: JudgedObject): boolean =>
+  pods
+    .flatMap(containersOf)
+    .some(
+      ({ role, status }) =>
+        role !== 'sidecar' && (status?.state?.running ?? status?.state?.terminated ?? status?.lastState?.terminated),
+    )
 
 const unfinishedHook = (pod: Pod, context: Context): Cause =>
   attachLog({ ...stillRunning(pod), code: 'hook-unfinished', place: 'probing' }, context)

@@ -5,7 +5,7 @@ import { passes } from '../decision/verdict.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { HelmRun } from '../helm/runs.js'
-import { refOf, type ObjectRef } from '../kube/object.js'
+import { refKey, refOf, type ObjectRef } from '../kube/object.js'
 import type { AssessedRelease, Readiness } from '../readiness/readiness.js'
 import type { Baseline, ReleaseBaseline } from './recovery/baseline.js'
 import type { RollbackStatus } from './recovery/rollback-status.js'
@@ -32,6 +32,8 @@ export interface ReleaseRun {
    * - `late`: it came up after the timeout.
    */
   outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided' | 'late'
+  /** By `refKey`, the objects of its manifest that did not pass. */
+  notReady: ReadonlySet<string>
   /** Why its failure is no fault of the revision, if it is none. */
   excuse?: string
   /** Whether further waiting can tell if the revision is broken. */
@@ -77,7 +79,8 @@ export function trackReleases(
     return outcome === 'wait' && !hasTimedOut && releaseState?.state === 'deployed' ? 'undecided' : outcome
   }
   return judged.map((each) => {
-    const { id, release, history, releaseState, verdict, sync, excuse, own = [] } = each
+    const { id, release, history, releaseState, verdict, sync, excuse, objects, own = [] } = each
+    const notReady = objects.filter((object) => !object.hook && !object.ignored && !passes(object.verdict))
     return {
       id,
       before: before?.get(releaseKey(id)),
@@ -88,6 +91,7 @@ export function trackReleases(
       isNew: deploy !== undefined && !each.awaitsDeploy && history !== undefined && hasNewRevision(history, deploy),
       own,
       outcome: outcomeOf(each),
+      notReady: new Set(notReady.map(({ ref }) => refKey(ref))),
       excuse,
       isInDoubt: isInDoubt(each),
       undoneBy: releaseState?.undone && releaseState.release,

@@ -18,7 +18,7 @@ import { confirmingContext, confirmRecovery, type Confirmation } from '../releas
 import { isAnyUndecided } from '../release/recovery/failed-releases.js'
 import { reviewPending } from '../release/recovery/repair.js'
 import { freeStatefulSets } from '../release/recovery/stuck-pods.js'
-import { rollbacksOf, type ReleaseRun } from '../release/release-run.js'
+import type { ReleaseRun } from '../release/release-run.js'
 
 export interface BesideCommand extends Readiness {
   /** Why the deploy command should be stopped. It is set once the command cannot succeed any more. */
@@ -72,7 +72,7 @@ export function confirmRollbacks(given: Context, releases: ReleaseRun[], previou
   const context = confirmingContext(given, releases)
   const readiness = assessReadiness(context)
   const requests = assessRequests(readiness, context, previous?.requests, 'earlier version')
-  const confirmation = confirmRecovery(readiness, [...requests.values()], rollbacksOf(releases), context)
+  const confirmation = confirmRecovery(readiness, [...requests.values()], releases, context)
   return { ...freeStatefulSets(confirmation, context), requests }
 }
 

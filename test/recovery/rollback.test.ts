@@ -228,7 +228,7 @@ describe('nothing is rolled back', () => {
   test('if the revision failed before it changed anything', async () => {
     const run = await gate(await serving(), ROLLBACK, deploying([version(2), hookJob('pre-upgrade', { exitCode: 1 })]))
     expect([rollbacksOf(run), recoveryOf(run)]).toEqual([[], 'not-needed'])
-    expect(run.reason).toMatch(/^Job migrate: .*\. Nothing had been changed yet, so no rollback was needed\.$/)
+    expect(run.reason).toMatch(/^Job migrate: .*\. The manifest is unchanged, so no rollback was needed\.$/)
   })
 })
 
@@ -435,7 +435,7 @@ describe('a Helm with --atomic', () => {
   test('that has none rolls back by itself, which is then confirmed', async () => {
     const run = await gate(await serving(), {}, atomic())
     expect([run.writes, run.report.releases[0].rolledBackTo]).toEqual([['mark v2 description'], undefined])
-    expect(run.reason).toMatch(/DATABASE_URL is not set\. Helm rolled back to revision 1: service is restored\.$/)
+    expect(run.reason).toMatch(/DATABASE_URL is not set\. Helm rolled back to revision 1: there was no outage\.$/)
   })
 })
 

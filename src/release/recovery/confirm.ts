@@ -15,15 +15,16 @@ import { createdAt, describeRef, sameKind } from '../../kube/object.js'
 import { attempt, problemOf } from '../../kube/result.js'
 import { readyPodsOf } from '../../readiness/downtime.js'
 import { objectFindings } from '../../readiness/findings.js'
-import { judgeHooks } from '../../readiness/hooks.js'
+import { hasRun, isRunningHook, judgeHooks } from '../../readiness/hooks.js'
 import { addParts } from '../../readiness/parts.js'
 import type { AssessedRelease, Readiness } from '../../readiness/readiness.js'
 import { joinMessage, listUpTo, pluralize } from '../../text/words.js'
-import type { ReleaseRun } from '../release-run.js'
+import { rollbacksOf, type ReleaseRun } from '../release-run.js'
 import { DEPLOYED_SINCE, UNINSTALLED } from './failed-releases.js'
 import { describeMismatches, mismatchesOf } from './in-place.js'
 import { leftUnfinished } from './left-behind.js'
 import { notUndone } from './not-undone.js'
+import { hasKeptServing } from './outage.js'
 import type { RollbackStatus } from './rollback-status.js'
 
 /**
@@ -66,14 +67,19 @@ export const confirmingContext = (context: Context, releases: ReleaseRun[]): Con
 export function confirmRecovery(
   ready: Readiness,
   requests: Part[],
-  statuses: RollbackStatus[],
+  releases: ReleaseRun[],
   context: Context,
 ): Confirmation {
+  const statuses = rollbacksOf(releases)
   const readiness = addParts(ready, requests)
   const ofNoRelease = merge(requests.filter(({ release }) => !release)).outcome
-  const looks = statuses.map((status) => {
-    const judged = readiness.judged.find(({ id }) => sameRelease(id, status.failed))
-    return lookAt(status, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, context)
+  const looks = releases.flatMap(({ id: release, rollback, notReady }) => {
+    if (!rollback) return []
+    const judged = readiness.judged.find(({ id }) => sameRelease(id, release))
+    const look = lookAt(rollback, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, context)
+    const isRestored = judged !== undefined && look.status.recovery === 'restored'
+    const keptServing = isRestored && hasKeptServing(judged, rollback.failed, notReady, context.snapshot)
+    return { ...look, status: { ...look.status, keptServing } }
   })
   const confirmed = looks.map(({ status }) => status)
   const notRestored = confirmed.filter(({ recovery }) => recovery === 'failed' || recovery === 'unknown')
@@ -95,7 +101,11 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
     status: { ...status, recovery, seen, pause },
   })
   const stays = confirming && judged?.history ? notUndone(status, judged.history, snapshot) : []
-  if (status.recovery === 'not-needed') return { ...part({ findings: stays }), status }
+  const hooksOf = (revision: StoredRelease) => judgeHooks(revision, { ...context, observations: new Observations() })
+  if (status.recovery === 'not-needed') {
+    const hookAtWork = hooksOf(failed).find((hook) => isRunningHook(hook) && hasRun(hook))?.ref
+    return { ...part({ findings: stays }), status: { ...status, hookAtWork } }
+  }
 
   const newest = judged?.releaseState?.release
   if (judged?.verdict.state === 'unknown' && !newest) return found(judged.outcome, 'unknown', UNREADABLE)
@@ -109,9 +119,10 @@ function lookAt(status: RollbackStatus, judged: AssessedRelease | undefined, con
 
   findings.push(...stays)
   if (error) {
-    const hooks = judgeHooks(newest, { ...context, observations: new Observations() })
     findings.push(
-      ...hooks.flatMap((hook) => objectFindings(hook, true)).map(afterTheRollback),
+      ...hooksOf(newest)
+        .flatMap((hook) => objectFindings(hook, true))
+        .map(afterTheRollback),
       ...leftUnfinished(snapshot, judged.history),
     )
   }

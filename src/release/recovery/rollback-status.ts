@@ -4,7 +4,7 @@ import type { Pause } from '../../decision/verdict.js'
 import { finding, type Finding, type Particulars } from '../../findings/finding.js'
 import type { Recovery } from '../../findings/report.js'
 import { releaseKey, type StoredRelease } from '../../helm/release.js'
-import { kubectl } from '../../kube/object.js'
+import { kubectl, type ObjectRef } from '../../kube/object.js'
 import { quoted } from '../../text/printable.js'
 import { joinMessage, listUpTo } from '../../text/words.js'
 import type { RollbackPlan } from './decide-rollback.js'
@@ -18,6 +18,10 @@ export interface RollbackStatus {
   error?: string
   /** Whether service is restored. It is `unknown` until the stage Confirm has judged the release. */
   recovery: Recovery
+  /** The old pods have served throughout, so there was no outage to restore the service from. */
+  keptServing?: boolean
+  /** Where no rollback was needed, a hook of the failed revision that has run and has yet to end. */
+  hookAtWork?: ObjectRef
   /** What Confirm has found, in a few words. */
   seen?: string
   details?: string[]
@@ -31,10 +35,10 @@ export interface RollbackStatus {
   retry?: string
 }
 
-const STATES: Record<Exclude<Recovery, 'not-needed'>, string> = {
-  restored: 'service is restored',
-  failed: 'service is not restored',
-  unknown: 'the state of the service is not known',
+/** Describes the state of the service. `keptServing` says that the old pods have served throughout. */
+function describeService(recovery: Recovery, keptServing: boolean | undefined): string {
+  if (recovery === 'restored') return keptServing ? 'there was no outage' : 'service is restored'
+  return recovery === 'failed' ? 'service is not restored' : 'the state of the service is not known'
 }
 
 /** Adds each rollback and its recovery to the report. The step keeps its result and its cause. */
@@ -56,7 +60,7 @@ export function describeRollbacks(seen: ReportDraft, statuses: RollbackStatus[])
         seen.findings,
         replaced.map(({ failed }) => failed),
       ),
-      ...statuses.map(findingOf),
+      ...statuses.map((status) => findingOf(status, statuses.length === 1)),
       ...statuses.flatMap(describeHarm),
     ],
   }
@@ -68,7 +72,16 @@ const toTarget = ({ target }: RollbackStatus): string => (target ? ` to revision
 function summarize(statuses: RollbackStatus[]): string {
   const recovery = worstRecovery(statuses)
   const [only, ...others] = statuses.filter((status) => status.recovery !== 'not-needed')
-  if (!only || !recovery || recovery === 'not-needed') return 'Nothing had been changed yet, so no rollback was needed.'
+  if (!only || !recovery || recovery === 'not-needed') {
+    const hook = statuses.find(({ hookAtWork }) => hookAtWork)?.hookAtWork
+    return hook
+      ? `The manifest is unchanged, but the hook ${hook.name} has run and goes on.`
+      : 'The manifest is unchanged, so no rollback was needed.'
+  }
+  const service = describeService(
+    recovery,
+    [only, ...others].every(({ keptServing }) => keptServing),
+  )
   const names = (chosen: RollbackStatus[]) => listUpTo(chosen.map(({ failed }) => failed.name))
   const broken = [only, ...others].filter(({ error }) => error)
   if (broken.length) {
@@ -76,24 +89,26 @@ function summarize(statuses: RollbackStatus[]): string {
       statuses.length > 1
         ? `The rollback of ${names(broken)}`
         : `${only.by === 'helm-gate' ? 'The' : `${only.by}'s`} rollback${toTarget(only)}`
-    return `${whose} failed${recovery === 'restored' ? ', but' : ':'} ${STATES[recovery]}.`
+    return `${whose} failed${recovery === 'restored' ? ', but' : ':'} ${service}.`
   }
   const what = statuses.length > 1 ? ` ${names([only, ...others])}` : ''
   const did =
     only.by !== 'helm-gate' && others.every(({ by }) => by === only.by) ? `${only.by} rolled back` : 'Rolled back'
   const pause = statuses.find((status) => status.pause)?.pause
-  return `${did}${what}${others.length ? '' : toTarget(only)}${pause ? `, but ${pause.where}` : ''}: ${STATES[recovery]}.`
+  return `${did}${what}${others.length ? '' : toTarget(only)}${pause ? `, but ${pause.where}` : ''}: ${service}.`
 }
 
-function findingOf(status: RollbackStatus): Finding {
-  const { failed: release, by, error, recovery, seen, details, retry, pause } = status
+/** The headline says all that there is to say of a rollback that has gone well, if it `isOnly` one. */
+function findingOf(status: RollbackStatus, isOnly: boolean): Finding {
+  const { failed: release, by, error, recovery, keptServing, seen, details, retry, pause } = status
+  const repeats = isOnly ? 'headline' : undefined
   if (recovery === 'not-needed') {
-    const message = `was not rolled back, because revision ${release.record.revision} failed before it changed anything`
-    return finding('rollback-not-needed', { release }, message, { details })
+    const message = `was not rolled back, because revision ${release.record.revision} failed before it changed the manifest's objects`
+    return finding('rollback-not-needed', { release }, message, { details, repeats })
   }
   const back = `rolled back${toTarget(status)}${by === 'helm-gate' ? '' : ` by ${by}`}`
   const isRestored = recovery === 'restored'
-  const state = `${isRestored === !error ? 'and' : 'but'} ${STATES[recovery]}`
+  const state = `${isRestored === !error ? 'and' : 'but'} ${describeService(recovery, keptServing)}`
   if (!error) {
     const message = joinMessage(`was ${back}, ${state}`, seen, pause?.where)
     const fix =
@@ -102,6 +117,7 @@ function findingOf(status: RollbackStatus): Finding {
       details,
       fix,
       snippet: pause?.promote,
+      repeats: isRestored ? repeats : undefined,
     })
   }
   const message = joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error)
