@@ -85,6 +85,20 @@ since('1.34')('the packed command runs outside the checkout, with nothing else t
   ).toMatch(/^✓ web revision 1 is sound/)
 })
 
+// From git, npm installs all development dependencies if the package has a script such as `build` or `prepare`.
+test('an install from git downloads nothing else', async () => {
+  const w = await createWorld()
+  const source = join(w.folder, 'source')
+  for (const file of ['package.json', 'package-lock.json']) cpSync(join(ROOT, file), join(source, file))
+  cpSync(currentBuild(), join(source, 'dist'), { recursive: true })
+  const run = (...words) => must(w.exec(words[0], words.slice(1), { env: { PATH: process.env.PATH } }))
+  const git = ['git', '-C', source, '-c', 'user.name=test', '-c', 'user.email=test@example.com']
+  for (const words of [['init'], ['add', '.'], ['commit', '-m', 'all']]) await run(...git, ...words)
+  const offline = ['--offline', `--cache=${w.folder}/empty-cache`]
+  await run('npm', 'install', '--global', '--install-links', '--prefix=installed', ...offline, `git+file://${source}`)
+  expect(await run('installed/bin/helm-gate', '--version')).toMatch(/^\d+\.\d+/)
+})
+
 test.each([
   ['index.js', ['@actions/core']],
   ['cli.js', []],
