@@ -52,8 +52,8 @@ inputs:
   smoke:
     description: >-
       In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line,
-      as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a
-      port-forward of the API server.
+      as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]. They
+      go through a port-forward of the API server.
   check:
     description: >-
       In install-wait and verify, shell lines, such as your own test suite, that must succeed after test and

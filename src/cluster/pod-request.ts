@@ -47,11 +47,15 @@ export async function getFromPod(client: Client, request: PodRequest): Promise<R
   }
 }
 
-async function get(socket: Duplex, { secure, host, path }: PodRequest, signal: AbortSignal): Promise<PodResponse> {
+async function get(
+  socket: Duplex,
+  { secure, headers: given, path }: PodRequest,
+  signal: AbortSignal,
+): Promise<PodResponse> {
   // The API server has vouched for the pod. Its certificate is for other names, and often from a private authority.
   const createConnection = () =>
-    secure ? tls.connect({ socket, servername: host.replace(/:.*/, ''), rejectUnauthorized: false }) : socket
-  const headers = { host, accept: '*/*', 'user-agent': 'helm-gate', connection: 'close' }
+    secure ? tls.connect({ socket, servername: given.host.replace(/:.*/, ''), rejectUnauthorized: false }) : socket
+  const headers = { accept: '*/*', 'user-agent': 'helm-gate', ...given, connection: 'close' }
   const request = http.get({ createConnection, path, headers, signal }).on('error', () => undefined)
   const [response] = (await once(request, 'response', { signal })) as [IncomingMessage]
   const { statusCode: status = 0, statusMessage: statusText = '' } = response

@@ -10,4 +10,6 @@ export interface SmokeRequest {
   path: string
   status: number | undefined
   contains: string | undefined
+  /** By name, in lower case. Every value but that of `host` is a secret. */
+  headers: Record<string, string>
 }

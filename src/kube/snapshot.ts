@@ -58,8 +58,8 @@ export interface PodPort {
 /** An HTTP GET to a port of a pod, through the API server's port-forward. */
 export interface PodRequest extends PodPort {
   secure: boolean
-  /** For the Host header. */
-  host: string
+  /** By name, in lower case. */
+  headers: { host: string } & Record<string, string>
   path: string
   /** The number of the try. A request is sent once for each number. */
   attempt: number

@@ -94,7 +94,7 @@ export const INPUTS = {
   },
   smoke: {
     description:
-      'In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a port-forward of the API server.',
+      'In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]. They go through a port-forward of the API server.',
     modes: READINESS,
     refusedElsewhere: true,
     parse: parseSmoke,

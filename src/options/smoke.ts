@@ -1,8 +1,8 @@
-// One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]
+// One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]
 import type { SmokeRequest } from '../decision/smoke-request.js'
 import { UserError, WrongForm } from '../text/errors.js'
 
-const FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]'
+const FORM = 'http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]'
 
 /** `URL` cannot be used for this, since a port may be a name. */
 const LINE =
@@ -10,7 +10,9 @@ const LINE =
 const HOST =
   /^(?<service>[a-z]([a-z\d-]*[a-z\d])?)(\.(?<namespace>[a-z\d]([a-z\d-]*[a-z\d])?)(\.svc(\.cluster\.local)?)?)?$/
 const OPTION =
-  /\s+(?:status=(?<status>[1-5]\d\d)|contains=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy
+  /\s+(?:status=(?<status>[1-5]\d\d)|(?<name>contains|header)=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy
+/** See https://www.rfc-editor.org/rfc/rfc9110#section-5. A value in another alphabet has no agreed encoding. */
+const HEADER = /^(?<name>[\w!#$%&'*+.^`|~-]+):(?<value>[\t -~]*)$/
 
 /**
  * Parses the input `smoke`, without its blank lines and comments. An error names a line by its number, since the line
@@ -47,16 +49,31 @@ function parseLine(line: string, where: string): SmokeRequest {
   return { url, secure, host, service, namespace, port, path: pathname + search, ...parseOptions(options, where) }
 }
 
-function parseOptions(text: string, where: string): Pick<SmokeRequest, 'status' | 'contains'> {
+function parseOptions(text: string, where: string): Pick<SmokeRequest, 'status' | 'contains' | 'headers'> {
   const matches = [...text.matchAll(OPTION)]
   const statuses = matches.flatMap(({ groups }) => groups?.status ?? [])
-  const texts = matches.flatMap(
-    ({ groups = {} }) => groups.double?.replace(/\\(["\\])/g, '$1') ?? groups.single ?? groups.bare ?? [],
-  )
+  const valuesOf = (option: string) =>
+    matches.flatMap(({ groups: { name, double, single, bare } = {} }) =>
+      name === option ? (double?.replace(/\\(["\\])/g, '$1') ?? single ?? bare ?? []) : [],
+    )
+  const texts = valuesOf('contains')
   if (matches.map(([match]) => match).join('') !== text || statuses.length > 1 || texts.length > 1) {
     throw new UserError(
-      `${where}: after the URL there may be one status=N, from 100 to 599, and one contains="TEXT", in straight quotes`,
+      `${where}: after the URL there may be one status=N, from 100 to 599, one contains="TEXT", and any number of header="NAME: VALUE", in straight quotes`,
     )
   }
-  return { status: statuses[0] ? Number(statuses[0]) : undefined, contains: texts[0] }
+  const headers: SmokeRequest['headers'] = {}
+  for (const { name, value } of valuesOf('header').map((header) => parseHeader(header, where))) {
+    if (Object.hasOwn(headers, name)) throw new UserError(`${where} has the header ${name} twice: join its values`)
+    headers[name] = value
+  }
+  return { status: statuses[0] ? Number(statuses[0]) : undefined, contains: texts[0], headers }
+}
+
+function parseHeader(text: string, where: string): { name: string; value: string } {
+  const { name, value = '' } = HEADER.exec(text)?.groups ?? {}
+  if (!name) throw new UserError(`${where}: a header has the form header="NAME: VALUE", in ASCII`)
+  // A secret that is not set leaves this, and the answer 401 would then be held against the release.
+  if (/^\s*(Bearer|Basic)?\s*$/i.test(value)) throw new UserError(`${where}: the header ${name} has no value`)
+  return { name: name.toLowerCase(), value: value.trim() }
 }

@@ -1,6 +1,7 @@
 // The redactor learns from everything that a decision reads, before the decision sees it. So no decision can forget to
 // tell it.
 import type { Settings } from '../decision/settings.js'
+import type { SmokeRequest } from '../decision/smoke-request.js'
 import { valuesSecretsOf } from '../gitops/flux-values.js'
 import { isRecord } from '../helm/history.js'
 import { decodeRecord, decodeRecordWithoutKeeping } from '../helm/record.js'
@@ -14,6 +15,7 @@ import { credentialsIn } from '../secrets/credentials.js'
 import { publicNamesOf, secretsIn, secretsInMessages, valuesIn } from '../secrets/objects.js'
 import { isPlain } from '../secrets/plain.js'
 import type { Redactor } from '../secrets/redactor.js'
+import { fromBase64 } from '../text/encoding.js'
 
 /** Wraps a snapshot, so that the redactor learns the secrets in each of its answers. */
 export function teaching(snapshot: WatchedSnapshot, redactor: Redactor): WatchedSnapshot {
@@ -136,9 +138,19 @@ export const declaredNames = memoize((release: Release): string[] =>
   ]),
 )
 
+/** An application may print only a part of a header, such as the token after `Bearer` or the value of one cookie. */
+function secretsOfRequest({ url, headers }: SmokeRequest): string[] {
+  const values = Object.entries(headers).flatMap(([name, value]) => (name === 'host' ? [] : value))
+  const parts = values.flatMap((value) => value.split(/[\s;,=]+/)).filter((part) => !isPlain(part))
+  const logins = values.flatMap((value) => /^Basic +(\S+)/i.exec(value)?.[1] ?? []).map(fromBase64)
+  const passwords = logins.map((login) => login.slice(login.indexOf(':') + 1))
+  const tokens = values.flatMap((value) => /^\w+ +(\S+)$/.exec(value)?.[1] ?? [])
+  return [...credentialsIn(url), ...values, ...tokens, ...parts, ...passwords]
+}
+
 /** Teaches the redactor what the files and requests of the inputs hold. */
 export function teachInputs({ manifest = [], nextManifest = [], smoke }: Settings, redactor: Redactor): void {
   const objects = [...manifest, ...nextManifest].map(({ object }) => object)
-  redactor.learn([...objects.flatMap(secretsIn), ...smoke.flatMap(({ url }) => credentialsIn(url))])
+  redactor.learn([...objects.flatMap(secretsIn), ...smoke.flatMap(secretsOfRequest)])
   redactor.learnPublic(objects.flatMap((object) => publicNamesOf(object)))
 }

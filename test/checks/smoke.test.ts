@@ -17,6 +17,7 @@ describe('a line', () => {
     ['http://web//other.test/a', { service: 'web', path: '//other.test/a' }],
     ['http://web/ contains="a \\"b\\", #c" status=401 # why', { contains: 'a "b", #c', status: 401 }],
     [`http://web/\tcontains='"ok":true'`, { contains: '"ok":true', status: undefined }],
+    ['http://web/ header="Host: a.test" header=\'X-Key:b c \'', { headers: { host: 'a.test', 'x-key': 'b c' } }],
     ['\ufeff# first\r\n\r\n  http://web/ contains=up \r\n', { contains: 'up' }],
   ])('%j', (text, request) => expect(parseSmoke(text)).toMatchObject([request]))
 
@@ -32,6 +33,11 @@ describe('a line', () => {
     ['http://web/ contains=two words', 'contains="TEXT"'],
     ['http://web/ contains=“up”', 'straight quotes'],
     ['http://web/ contains=""', 'contains="TEXT"'],
+    ['http://web/ header="hunter2"', /^line 1: a header has the form(?!.*hunter2)/],
+    ['http://web/ header="X-Key: é"', 'in ASCII'],
+    ['http://web/ header=X-Key: a', 'header="NAME: VALUE"'],
+    ['http://web/ header="Authorization: Bearer "', 'the header Authorization has no value'],
+    ['http://web/ header="Host: a" header="host: b"', 'the header host twice'],
     ['http://web/ contains=a contains=b', 'one contains'],
   ])('%j is refused', (text, message) => expect(() => parseSmoke(text)).toThrow(message))
 
@@ -79,7 +85,10 @@ describe('where it goes', () => {
     ['https://web:82/', 82, 'web:82'],
   ])('%s goes to port %d', (line, port, host) => {
     const { check, sent } = smoke(line, undefined, { objects })
-    expect([check().outcome, sent]).toMatchObject(['pass', [{ port, host, pod: { metadata: { name: POD } } }]])
+    expect([check().outcome, sent]).toMatchObject([
+      'pass',
+      [{ port, headers: { host }, pod: { metadata: { name: POD } } }],
+    ])
   })
 
   test.each([
@@ -248,7 +257,7 @@ describe('a rollback', () => {
     const cluster = new FakeCluster()
       .install([o.server('web'), o.httpService('web')])
       .install([o.server('api'), o.httpService('api')], { name: 'api' })
-    cluster.respond = ({ host }) => answer(host === 'api' ? 500 : 200)
+    cluster.respond = ({ headers: { host } }) => answer(host === 'api' ? 500 : 200)
     expect(
       chosen(checksOn(cluster, { release: 'web, api', smoke: 'http://web/\nhttp://api/', grace: '0s' })()),
     ).toEqual(['api'])
@@ -269,5 +278,28 @@ describe('a rollback', () => {
     const { check } = smoke('http://web/', answer(500), { grace: '30s' })
     check()
     expect(chosen(check({ seconds: 30, fails: unreachable }))).toEqual(['web'])
+  })
+})
+
+describe('a header', () => {
+  test('is sent, and Host takes the place of the name of the Service', () => {
+    const { sent, check } = smoke('http://web/ header="Host: shop.test" header="X-Key: 1"', answer(500))
+    expect(check().report.findings[0].details[0]).toMatch(/, for the host shop\.test$/)
+    expect(sent[0].headers).toEqual({ host: 'shop.test', 'x-key': '1' })
+  })
+
+  test.each([
+    ['X-Key: plain words', 'plain words'],
+    ['Authorization: Bearer opensesame', 'opensesame'],
+    [`Authorization: Basic ${btoa('admin:opensesame')}`, 'opensesame'],
+    ['Cookie: theme=dark; session=Zx81kqP0wmT', 'Zx81kqP0wmT'],
+  ])('%s is a secret, also if the application repeats a part of it', (header, repeated) => {
+    const { report } = smoke(`http://web/ header="${header}"`, answer(403, `${repeated} is refused`)).check()
+    expect(report.reason).toContain('*** is refused')
+    expect(JSON.stringify(report)).not.toContain(repeated)
+  })
+
+  test('is suggested for a 400', () => {
+    expect(smoke('http://web/', answer(400)).check().report.findings[0].fix).toContain('header="Host: NAME"')
   })
 })

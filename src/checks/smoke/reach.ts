@@ -95,7 +95,7 @@ function refusedProbe({ pod, port }: PodPort, attempt: number, { snapshot, now }
       pod,
       port: probed,
       secure: httpGet.scheme === 'HTTPS',
-      host: 'localhost',
+      headers: { host: 'localhost' },
       path: encodeURI(httpGet.path ?? '/'),
       attempt,
     }

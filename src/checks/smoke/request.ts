@@ -128,9 +128,9 @@ export function assessRequest(
   const { pod, port, servicePort } = target.value
   const last = previous?.attempt
   const thisTry = last && now - last.at < RETRY_AFTER ? last : { number: (last?.number ?? 0) + 1, at: now }
-  const { secure, path } = request
+  const { secure, path, headers } = request
   const host = servicePort === (secure ? 443 : 80) ? request.host : `${request.host}:${servicePort}`
-  const sent: PodRequest = { pod, port, secure, host, path, attempt: thisTry.number }
+  const sent: PodRequest = { pod, port, secure, headers: { host, ...headers }, path, attempt: thisTry.number }
   const response = snapshot.httpGet(sent)
   if (!response.ok) return { ...unreadable(response.problem), attempt: thisTry }
   const reached = response.value.type === 'answer' ? { pod, port } : base.reached
@@ -155,7 +155,11 @@ export function assessRequest(
 
   const body = response.value.type === 'answer' ? response.value.body : ''
   const { excerpt, log, unreadableNote } = podOutput(pod, port, body, context)
-  const details = [`GET to port ${port} of pod ${pod.metadata.name}`, ...(unreadableNote ? [unreadableNote] : [])]
+  const forHost = headers.host ? `, for the host ${headers.host}` : ''
+  const details = [
+    `GET to port ${port} of pod ${pod.metadata.name}${forHost}`,
+    ...(unreadableNote ? [unreadableNote] : []),
+  ]
   const failure: Failure = {
     code: 'smoke-request-failed',
     message: joinMessage(message, quotedExcerpt(excerpt)),

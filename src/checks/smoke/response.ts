@@ -35,19 +35,22 @@ export function judgeResponse(request: SmokeRequest, { pod, port }: PodRequest, 
 const withoutOpenSslPlace = (error: string): string => /SSL routines:[^:]*:([^:]+)/.exec(error)?.[1] ?? error
 
 function judgeAnswer(
-  { status: wanted, contains }: SmokeRequest,
+  { status: wanted, contains, headers }: SmokeRequest,
   { status, statusText, location, body }: Extract<PodResponse, { type: 'answer' }>,
 ): JudgedResponse {
   const answered = ['answered', status, quoted(statusText)].filter(Boolean).join(' ')
   if (wanted ? status !== wanted : status < 200 || status > 299) {
     // The query of a redirect to a login page may hold a token.
     const target = location && status >= 300 && status < 400 && quoted(location.replace(/[?#].*/s, ''))
+    const mayCheckHost = [400, 421].includes(status) && !headers.host
     return {
       passed: false,
       message: `${answered}${target ? ` with a redirect to ${target}` : ''}, not ${wanted ?? '2xx'}`,
       fix: target
         ? `Redirects are not followed. Request the path that it leads to, or add status=${status}.`
-        : undefined,
+        : mayCheckHost
+          ? 'If the application checks the Host header, add header="Host: NAME" to the request.'
+          : undefined,
     }
   }
   if (contains === undefined) return { passed: true, message: answered }
