@@ -125,6 +125,10 @@ inputs:
   follow-logs:
     description: Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.
     default: 'false'
+  findings:
+    description: >-
+      Warnings and notices to treat differently, each as CODE=off, which hides it, or CODE=fail, which makes
+      it fail the step without a rollback. An error cannot be turned off.
   chart-path:
     description: >-
       The chart's folder, for annotations on its templates. By default the chart is found in the workspace by

@@ -1,5 +1,6 @@
 // What the inputs ask of a run. It is read-only, and every decision gets the same one.
 import type { Finding } from '../findings/finding.js'
+import type { FindingCode } from '../findings/table.js'
 import type { Expectation } from '../helm/expectation.js'
 import type { ManifestObject } from '../helm/manifest.js'
 import type { ReleaseId } from '../helm/release.js'
@@ -18,6 +19,12 @@ export const withStrictness = (findings: Finding[], strictness: Strictness): Fin
     return strictness === 'off' ? [] : { ...each, level: strictness === 'fail' ? 'error' : 'warning' }
   })
 
+/** An entry of the input `findings`. */
+export interface FindingRule {
+  code: FindingCode
+  effect: 'off' | 'fail'
+}
+
 /** Each field is the input of its name, unless it has a comment. */
 export interface Settings extends Selection, LikeHelm {
   mode: string
@@ -32,6 +39,7 @@ export interface Settings extends Selection, LikeHelm {
   manifest?: ManifestObject[]
   workingDirectory?: string
   dryRun: boolean
+  findings: readonly FindingRule[]
 
   /** False if the step looks only once, so that what is not ready has failed. */
   waits: boolean

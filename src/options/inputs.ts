@@ -216,6 +216,13 @@ export const INPUTS = {
     parse: value.flag,
     default: 'false',
   },
+  findings: {
+    description:
+      'Warnings and notices to treat differently, each as CODE=off, which hides it, or CODE=fail, which makes it fail the step without a rollback. An error cannot be turned off.',
+    modes: MODES,
+    parse: value.listOf(value.findingRule),
+    default: '',
+  },
   chartPath: {
     description:
       "The chart's folder, for annotations on its templates. By default the chart is found in the workspace by its name.",

@@ -1,4 +1,7 @@
 // Parsers for the kinds of value that inputs take. Each throws what it expected; the caller adds the input's name.
+import { closest } from 'fastest-levenshtein'
+import type { FindingRule } from '../decision/settings.js'
+import { FINDINGS, type FindingCode } from '../findings/table.js'
 import { SOURCE_KINDS } from '../gitops/source.js'
 import { EXPECTATION_KEYS, type Expectation } from '../helm/expectation.js'
 import type { ObjectPattern } from '../kube/pattern.js'
@@ -130,6 +133,18 @@ export const objectPattern: Parser<ObjectPattern> = (value) =>
 export const objectName: Parser<ObjectPattern> = (value) =>
   (/[*#]/.test(value) ? undefined : toPattern(value)) ??
   refuse(value, 'Kind/name or namespace/Kind/name, without wildcards')
+
+export const findingRule: Parser<FindingRule> = (entry) => {
+  const [, name = '', written = ''] = /^([^=]*)=(.*)$/s.exec(entry.toLowerCase())?.map((part) => part.trim()) ?? []
+  const effect = (['off', 'fail'] as const).find((each) => each === written) ?? refuse(entry, 'CODE=off or CODE=fail')
+  const codes = Object.keys(FINDINGS) as FindingCode[]
+  const code = codes.find((each) => each === name)
+  if (code) return { code, effect }
+  const shown = truncate(name, 80)
+  throw new UserError(
+    `there is no finding with the code ${JSON.stringify(shown)}. The nearest is ${closest(shown, codes)}`,
+  )
+}
 
 export const expectation: Parser<Expectation> = (entry) => {
   const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(entry)?.map((part) => part.trim()) ?? []

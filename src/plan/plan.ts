@@ -88,7 +88,9 @@ function planOf(upgrade: Upgrade, next: Release, inspect: InspectManifest, conte
 
   const changes = changesOf(upgrade)
   const hooks = hookChanges(place(snapshot, release, release.hooks), placedHooks)
-  const warnings = findings.filter(({ level }) => level === 'warning')
+  const warnings = findings.filter(
+    ({ level, code }) => level === 'warning' && !settings.findings.some((rule) => rule.code === code),
+  )
   const sentences = [
     summarize(changes, hooks, upgrade),
     warnings.length && `It has ${pluralize(warnings.length, 'warning')}`,

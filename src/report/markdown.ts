@@ -77,14 +77,14 @@ function findingBlocks(group: FindingGroup, report: LaidOutReport, limits: Limit
   const { reason, releases } = report
   const {
     title,
-    finding: { level, fix, snippet },
+    finding: { level, code, fix, snippet },
   } = group
   const log = logOf(group)
   // With several releases, their table separates the headline from the finding, so the title is repeated.
   const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === group
   return [
     !saidInHeadline &&
-      `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : markdownText(title)}`,
+      `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : `${markdownText(title)} <sub>${code}</sub>`}`,
     detailsOf(group)
       .map((detail) => `- ${markdownText(detail)}`)
       .join('\n'),

@@ -72,10 +72,12 @@ const passedChecks = ({ objects, releases }: Report): string[] =>
     .map((row) => safeLogLine(`  ✓ ${labelOf(row, releases)}: ${row.reason}`))
 
 function findingLines(group: FindingGroup, isHeadline: boolean, limits: Limits, colorize: Colorize): string[] {
-  const { level, fix, snippet } = group.finding
+  const { level, code, fix, snippet } = group.finding
   const log = limits.logLines ? excerptOf(logOf(group), limits.logLines) : logOf(group)
+  // The input `findings` takes the code of a warning or a notice.
+  const title = level === 'error' ? group.title : `${group.title} [${code}]`
   return [
-    ...(isHeadline ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${group.title}`))]),
+    ...(isHeadline ? [] : [colorize(level, safeLogLine(`${MARKS[level]} ${title}`))]),
     ...detailsOf(group, limits.changes).map((detail) => safeLogLine(`    ${detail}`)),
     ...log.map((line) => colorize('faint', safeLogLine(`    │ ${line}`))),
     ...(fix ? [safeLogLine(`    Fix: ${fix}`)] : []),

@@ -1,13 +1,15 @@
 import { describeAction, type Action } from '../decision/action.js'
+import type { ReportDraft } from '../decision/draft.js'
+import type { Settings } from '../decision/settings.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { problemFindings } from '../findings/problems.js'
 import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
 import { Unreadable } from '../kube/result.js'
 import { buildReport, causeOf, type RunInfo } from '../report/build.js'
-import type { ReportDraft } from '../decision/draft.js'
 import { safeLogLine } from '../report/escape.js'
 import type { LaidOutReport } from '../report/layout.js'
+import { applyFindingRules } from '../report/levels.js'
 import { progressOf, stillReading } from '../report/progress.js'
 import { cutRaw, Redactor } from '../secrets/redactor.js'
 import { describeError, UserError } from '../text/errors.js'
@@ -55,10 +57,11 @@ export class RunLog {
     return causeOf(draftOf(state, this.#events), this.redactor, release)
   }
 
-  report(state: RunState, info: RunInfo): LaidOutReport {
-    const draft = draftOf(state, this.#events)
+  report(state: RunState, info: RunInfo, rules: Settings['findings']): LaidOutReport {
+    const draft = applyFindingRules({ ...draftOf(state, this.#events), outcome: state.outcome }, rules)
+    const result = info.result === 'pass' && draft.outcome === 'fail' ? 'fail' : info.result
     const releases = draft.releases?.map((release) => this.#downtimes.addTo(release))
-    return buildReport({ ...draft, releases }, info, this.redactor)
+    return buildReport({ ...draft, releases }, { ...info, result }, this.redactor)
   }
 
   say(sentence: string): void {

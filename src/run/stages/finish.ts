@@ -28,7 +28,7 @@ export interface Ending {
  */
 export async function finish(ending: Ending, state: RunState): Promise<Report> {
   const { host, log, options, evidence, run } = ending
-  const reportNow = () => log.report(state, runInfoOf(ending, state))
+  const reportNow = () => log.report(state, runInfoOf(ending, state), options?.findings ?? [])
 
   if (run) await evidence?.secure(run.connection, run.settings)
   const isHurried = host.cancelled.aborted
