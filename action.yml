@@ -38,8 +38,7 @@ inputs:
     description: >-
       In install-wait, set to true to go back to what was running before if the new one fails or times out.
       With all, every release that the deploy command changed goes back with it. The step waits for that with
-      a timeout of its own, and still fails.
-    default: 'false'
+      a timeout of its own, and still fails. The default is false.
   max-downtime:
     description: >-
       In install-wait, how long a workload that had a ready pod before the step may have none. After that the
@@ -65,8 +64,8 @@ inputs:
   monitor:
     description: >-
       In install-wait, how long to keep looking once everything has passed, on top of timeout. A crash, a
-      workload that stays without a ready pod, or smoke failing for grace then fails the step.
-    default: 0s
+      workload that stays without a ready pod, or smoke failing for grace then fails the step. The default is
+      0s.
   evidence:
     description: >-
       A folder to fill with the report and the release's history, objects, events and logs, whatever the
@@ -107,8 +106,7 @@ inputs:
       Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the
       path of a file.
   fail-fast:
-    description: Set to false to wait until the timeout for anything that could still recover.
-    default: 'true'
+    description: Set to false to wait until the timeout for anything that could still recover. The default is true.
   grace:
     description: >-
       How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may
@@ -116,15 +114,15 @@ inputs:
   stable-for:
     description: >-
       How long everything must stay ready before the step passes. With auto, only containers without a
-      readiness probe are waited for, until they have run for at least 5 s.
-    default: auto
+      readiness probe are waited for, until they have run for at least 5 s. The default is auto.
   log-lines:
     description: >-
       How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of
       which the step's log and a terminal show as many as fit into a report of twelve lines.
   follow-logs:
-    description: Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.
-    default: 'false'
+    description: >-
+      Set to true to show the logs of hooks, Jobs and tests as they are written, redacted. The default is
+      false.
   findings:
     description: >-
       Warnings and notices to treat differently, each as CODE=off, which hides it, or CODE=fail, which makes
@@ -165,13 +163,13 @@ inputs:
     description: Set to true to report what would be changed in the cluster, and to change nothing.
     default: 'false'
   drift:
-    description: In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail.
-    default: warn
+    description: >-
+      In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail.
+      The default is warn.
   audit:
     description: >-
       In verify, what to do about selectors that match nothing, overlap or contain a version, and about the
-      losses and conflicts of a next-manifest. It takes off, warn or fail.
-    default: warn
+      losses and conflicts of a next-manifest. It takes off, warn or fail. The default is warn.
   next-manifest:
     description: >-
       In verify, a file with the next version of the release, as a dry run of Helm renders it. The report says

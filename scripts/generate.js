@@ -49,12 +49,13 @@ function update(file, section, wanted) {
 }
 
 function actionMetadata() {
-  const describe = ({ name, description, default: fallback }) => [
+  // A runner passes a default on as if the workflow had given it, and that would win over the environment's.
+  const describe = ({ name, description, default: fallback, tunesRun }) => [
     name,
     {
-      description,
+      description: tunesRun && fallback ? `${description} The default is ${fallback}.` : description,
       required: name === 'release' || undefined,
-      default: name === 'github-token' ? '${{ github.token }}' : fallback || undefined,
+      default: name === 'github-token' ? '${{ github.token }}' : (!tunesRun && fallback) || undefined,
     },
   ]
   return yaml.dump(

@@ -533,7 +533,7 @@ export const FINDINGS = {
   'operation-failed': error('access'),
   /** An input, a file that it names, or the kubeconfig cannot be used. */
   'configuration-invalid': error('access'),
-  /** An input does nothing in this mode. */
+  /** An input does nothing in this mode, or cannot be set by an environment variable. */
   'input-ignored': warning('note'),
   /** An entry of `ignore` or `exclude` protects nothing. Check its spelling and namespace. */
   'entry-matches-nothing': warning('note'),

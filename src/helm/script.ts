@@ -1,5 +1,5 @@
 // The Helms that a deploy command spells out. They tell what it is about to do, before any of them can be seen to run.
-import { changesRelease, findHelm, isHelmProgram, parseHelm, type HelmInvocation } from './invocation.js'
+import { changesRelease, findHelm, isHelmProgram, parseHelm, timeoutOf, type HelmInvocation } from './invocation.js'
 
 /** A comment, what ends a simple command, a redirection, or a word with its quoted parts. */
 const TOKEN =
@@ -14,6 +14,10 @@ export function helmsWrittenIn(line: string | string[]): HelmInvocation[] {
     .flatMap((words) => findHelm(words) ?? [])
     .filter(changesRelease)
 }
+
+/** The longest `--timeout` that `line` gives to a Helm, or 0 if it gives none. */
+export const longestTimeoutIn = (line: string | string[]): number =>
+  Math.max(0, ...helmsWrittenIn(line).flatMap((helm) => timeoutOf(helm) ?? []))
 
 /**
  * Returns the command's Helms if all that it does is roll back, and otherwise none. Any other program in it may deploy,

@@ -19,6 +19,11 @@ export interface Input<T = unknown> {
   default?: string
   /** The input means nothing outside a workflow, so it is not a flag of the command. */
   actionOnly?: true
+  /**
+   * It only tunes a run, so an environment variable may give its default. No input does that names a target, runs a
+   * command or deletes.
+   */
+  tunesRun?: true
 }
 
 /** Every input, by the camel-case form of its name. */
@@ -56,6 +61,7 @@ export const INPUTS = {
       "How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again. The default is 5m, or Helm's --timeout in the deploy command if that is longer, and the default does not run while a Helm of that command is at work.",
     modes: MODES,
     parse: value.duration,
+    tunesRun: true,
   },
   deploy: {
     description:
@@ -76,6 +82,7 @@ export const INPUTS = {
     refusedElsewhere: true,
     parse: value.flagOrAll,
     default: 'false',
+    tunesRun: true,
   },
   maxDowntime: {
     description:
@@ -83,6 +90,7 @@ export const INPUTS = {
     modes: ['install-wait'],
     refusedElsewhere: true,
     parse: value.duration,
+    tunesRun: true,
   },
   test: {
     description:
@@ -121,6 +129,7 @@ export const INPUTS = {
     refusedElsewhere: true,
     parse: value.duration,
     default: '0s',
+    tunesRun: true,
   },
   evidence: {
     description:
@@ -184,18 +193,21 @@ export const INPUTS = {
       "Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the path of a file.",
     modes: READINESS,
     parse: rulesOrFile,
+    tunesRun: true,
   },
   failFast: {
     description: 'Set to false to wait until the timeout for anything that could still recover.',
     modes: MODES,
     parse: value.flag,
     default: 'true',
+    tunesRun: true,
   },
   grace: {
     description:
       'How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may fail, before the step fails. The default is 30s, or 10s once users are affected and a rollback can help.',
     modes: MODES,
     parse: value.duration,
+    tunesRun: true,
   },
   stableFor: {
     description:
@@ -203,18 +215,21 @@ export const INPUTS = {
     modes: READINESS,
     parse: value.durationOrAuto,
     default: 'auto',
+    tunesRun: true,
   },
   logLines: {
     description:
       "How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of which the step's log and a terminal show as many as fit into a report of twelve lines.",
     modes: MODES,
     parse: value.upTo(1000),
+    tunesRun: true,
   },
   followLogs: {
     description: 'Set to true to show the logs of hooks, Jobs and tests as they are written, redacted.',
     modes: READINESS,
     parse: value.flag,
     default: 'false',
+    tunesRun: true,
   },
   findings: {
     description:
@@ -222,6 +237,7 @@ export const INPUTS = {
     modes: MODES,
     parse: value.listOf(value.findingRule),
     default: '',
+    tunesRun: true,
   },
   chartPath: {
     description:
@@ -294,6 +310,7 @@ export const INPUTS = {
     modes: ['verify'],
     parse: value.oneOf('off', 'warn', 'fail'),
     default: 'warn',
+    tunesRun: true,
   },
   audit: {
     description:
@@ -301,6 +318,7 @@ export const INPUTS = {
     modes: ['verify'],
     parse: value.oneOf('off', 'warn', 'fail'),
     default: 'warn',
+    tunesRun: true,
   },
   nextManifest: {
     description:

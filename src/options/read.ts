@@ -14,14 +14,14 @@ export type InputSource = (name: string) => string | undefined
 export function readOptions(source: InputSource): { options: Options; warnings: string[] } {
   const inputs = inputEntries().map(([key, input]) => {
     const name = inputName(key)
-    return { ...input, key, name, value: readInput(name, input, source(name)) }
+    return { ...input, key, name, value: readInput(`Input ${name}`, input, source(name)) }
   })
   const values = Object.fromEntries(inputs.map(({ key, value }) => [key, value])) as Options
   const { mode, teardown } = values
 
   // A runner passes every default on as if the workflow had set it.
   const isSet = (input: (typeof inputs)[number]) =>
-    !isDeepStrictEqual(input.value, readInput(input.name, input, undefined))
+    !isDeepStrictEqual(input.value, readInput(`Input ${input.name}`, input, undefined))
   const isForPostStep = ({ name, modes }: (typeof inputs)[number]) =>
     teardown && modes.includes('delete-wait') && name !== 'older-than'
   const misplaced = inputs.filter((input) => !input.modes.includes(mode) && isSet(input) && !isForPostStep(input))
@@ -40,15 +40,15 @@ export function readOptions(source: InputSource): { options: Options; warnings: 
   }
 }
 
-/** Parses one input, or its default if it is blank. It throws a `UserError` that names the input. */
-export function readInput<T>(name: string, input: Input<T>, given: string | undefined): T | undefined {
+/** Parses one input, or its default if it is blank. It throws a `UserError` that begins with `label`. */
+export function readInput<T>(label: string, input: Input<T>, given: string | undefined): T | undefined {
   // Leading spaces are kept on several lines: they may be YAML's indentation.
   const text = given?.trim() ? (given.trim().includes('\n') ? given : given.trim()) : input.default
   try {
     return text === undefined ? undefined : input.parse(text)
   } catch (error) {
     if (!(error instanceof UserError)) throw error
-    throw new UserError(`Input ${name}${error instanceof WrongForm ? '' : ':'} ${error.message}`)
+    throw new UserError(`${label}${error instanceof WrongForm ? '' : ':'} ${error.message}`)
   }
 }
 

@@ -4,6 +4,8 @@ import { finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
+import { longestTimeoutIn } from '../helm/script.js'
+import { withDefaults } from '../options/defaults.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
 import { noRollback } from '../release/recovery/failed-releases.js'
@@ -60,9 +62,7 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
   let run: Run | undefined
   let state: RunState
   try {
-    const read = readOptions(inputs)
-    options = read.options
-    log.note(...read.warnings.map((message) => finding('input-ignored', THE_RUN, message)))
+    options = readInputs(inputs, host, log)
     evidence = options.evidence === undefined ? undefined : new EvidenceFolder(options.evidence, log, host)
     run = { ...(await connect(options, host, system, log)), log, evidence }
     state = await runStages(run, initialState(startedAt + run.settings.timeout), host)
@@ -76,6 +76,15 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     await unlocked
     await run?.connection.close()
   })
+}
+
+function readInputs(given: InputSource, { env, likeHelm, deployArguments }: Host, log: RunLog): Options {
+  const helmTimeout = likeHelm?.timeout ?? longestTimeoutIn(deployArguments ?? given('deploy') ?? [])
+  const defaults = withDefaults(given, env, helmTimeout)
+  if (defaults.taken.length) log.say(`Defaults from the environment: ${defaults.taken.join(', ')}`)
+  const { options, warnings } = readOptions(defaults.source)
+  log.note(...[...defaults.warnings, ...warnings].map((message) => finding('input-ignored', THE_RUN, message)))
+  return options
 }
 
 const unlock = ({ connection, locks }: Run): Promise<unknown> =>

@@ -1,8 +1,7 @@
 // From the inputs and the target to what every decision of the run goes by.
 import type { Settings } from '../decision/settings.js'
 import type { UserRules } from '../decision/verdict.js'
-import { timeoutOf } from '../helm/invocation.js'
-import { helmsWrittenIn } from '../helm/script.js'
+import { longestTimeoutIn } from '../helm/script.js'
 import { isExcluded } from '../helm/selection.js'
 import type { Options } from '../options/inputs.js'
 import { MINUTE, SECOND } from '../text/duration.js'
@@ -33,11 +32,10 @@ export function settingsOf(
     throw new UserError('Input exclude leaves out every release that the input release names')
   }
   const line = deployArguments ?? options.deploy
-  const helmTimeouts = helmsWrittenIn(line ?? []).flatMap((helm) => timeoutOf(helm) ?? [])
   return {
     ...options,
     ...likeHelm,
-    timeout: options.timeout ?? likeHelm?.timeout ?? Math.max(DEFAULT_TIMEOUT, ...helmTimeouts),
+    timeout: options.timeout ?? likeHelm?.timeout ?? Math.max(DEFAULT_TIMEOUT, longestTimeoutIn(line ?? [])),
     helmKeepsTime: options.timeout === undefined && (likeHelm ?? line) !== undefined,
     grace: options.grace ?? DEFAULT_GRACE,
     crashLoopRestarts: CRASH_LOOP_RESTARTS,

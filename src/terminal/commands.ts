@@ -4,6 +4,7 @@ import { resolveTarget } from '../cluster/target.js'
 import { passes } from '../decision/verdict.js'
 import type { RunResult } from '../findings/report.js'
 import { flagValue, type HelmInvocation } from '../helm/invocation.js'
+import { variableOf } from '../options/defaults.js'
 import { readTextFile } from '../options/files.js'
 import { INPUTS } from '../options/inputs.js'
 import { readInput } from '../options/read.js'
@@ -22,7 +23,7 @@ import { spelledOut } from './helm-command.js'
 import { isConnectionFlag } from './helm-target.js'
 import { help } from './help.js'
 import { judgeSaved, type Judgement } from './judge.js'
-import { isPlugin, applyPluginVariables } from './plugin.js'
+import { applyPluginVariables, isPlugin } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
 /** The size limit of `--markdown`. A comment on GitHub may have 65,536 characters, and one on GitLab more. */
@@ -92,9 +93,12 @@ function runUngated({ helm }: Invocation, env: NodeJS.ProcessEnv): RunResult {
   return status === 0 ? 'pass' : 'fail'
 }
 
-async function judge({ inputs, json, operands: [file, ...extra] }: Invocation): Promise<RunResult> {
+async function judge(
+  { inputs, json, operands: [file, ...extra] }: Invocation,
+  env: NodeJS.ProcessEnv,
+): Promise<RunResult> {
   if (!file || extra.length) throw new UserError('judge takes one file, or - for standard input')
-  const rules = await loadRules(readInput('rules', INPUTS.rules, inputs.rules))
+  const rules = await loadRules(readInput('Input rules', INPUTS.rules, inputs.rules || env[variableOf('rules')]))
   const source = file === '-' ? 'Standard input' : file
   const text = file === '-' ? decodeText(await readStream(process.stdin, source)) : readTextFile(file)
   const judgements = judgeSaved(text, source, rules, Date.now())
