@@ -104,6 +104,10 @@ export function mayWrite(settings: Settings): boolean {
 export interface LikeHelm {
   /** Helm's `--timeout`, which stands in for the input. */
   timeout?: number
+  /** The planned upgrade has `--take-ownership`, so it adopts whatever exists. */
+  takesOwnership?: boolean
+  /** The planned upgrade has `--force-conflicts`. */
+  forcesConflicts?: boolean
   /** What the user has asked of `helm uninstall`, such as `--keep-history`. */
   uninstallFlags?: string[]
   /** A release that is stored under another driver than HELM_DRIVER names is not uninstalled. */

@@ -14,7 +14,11 @@ const ERRORS = {
     /^(?![^]*webhook)[^]*?(timed out|deadline exceeded|progress deadline|not ready|\bhooks? |failed (pre|post)-|context canceled|underway|Preparing upgrade)/i,
   /** Helm 4 applies on the server, which refuses to change a field that somebody else has set. */
   conflict: /Apply failed with \d+ conflict/,
-  'unknown-flag': /^unknown flag: /,
+  'unknown-flag': /^unknown (shorthand )?flag: /,
+  /** Before Helm 3.13, `--dry-run` is a switch. */
+  'no-server-dry-run': /^invalid argument "server" for "--dry-run"/,
+  'install-lacks-crds': /^(?!UPGRADE FAILED)[^]*ensure CRDs are installed first/,
+  'no-access': /User "[^"]*" cannot|Unauthorized/,
   /** Helm checks that it can connect before it writes anything. */
   unreachable: /^kubernetes cluster unreachable/i,
   'server-trouble':

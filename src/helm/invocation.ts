@@ -98,6 +98,13 @@ export function withoutFlags(helm: HelmInvocation, dropped: HelmFlag[]): HelmInv
   return parseHelm([helm.program, ...helm.words.filter((_, at) => !positions.includes(at))])
 }
 
+/** The same command line, with `command` in place of its subcommand. That may be followed by flags. */
+export function withCommand(helm: HelmInvocation, command: string[]): HelmInvocation {
+  const before = helm.flags.findLast(({ isBeforeCommand }) => isBeforeCommand)
+  const at = before ? before.at + wordsOf(helm, before).length : 0
+  return parseHelm([helm.program, ...helm.words.toSpliced(at, 1, ...command)])
+}
+
 /** The first Helm among the words of a command, which may begin with a wrapper such as `timeout 600`. */
 export function findHelm(argv: readonly string[]): HelmInvocation | undefined {
   const start = argv.findIndex(isHelmProgram)

@@ -67,7 +67,9 @@ function planOf(upgrade: Upgrade, next: Release, inspect: InspectManifest, conte
     .filter(({ events }) => events.length)
   const placedHooks = place(snapshot, release, due)
 
-  const { values: predictions, problems: unpredicted } = gather(objects, (object) => predict(snapshot, object, upgrade))
+  const { values: predictions, problems: unpredicted } = gather(objects, (object) =>
+    predict(snapshot, object, upgrade, settings),
+  )
   const { values: others, problems: unread } = gather<Declared | NextObject, Finding[]>(
     [...(release.record ? upgrade.installed : []), ...objects],
     (object) => ('changes' in object ? droppedPods(snapshot, object) : unservedInInstalled(snapshot, object)),

@@ -1,4 +1,5 @@
 // Why Helm or the API server would refuse an upgrade.
+import type { LikeHelm } from '../decision/settings.js'
 import type { Conflict } from '../diff/conflicts.js'
 import { definesKindOf } from '../diff/cures.js'
 import { askServer, whyInvalid, type Answer } from '../diff/dry-run.js'
@@ -27,25 +28,27 @@ export interface Prediction {
 
 /**
  * Predicts whether Helm or the API server would refuse one object of the upgrade. It checks the API version, the
- * ownership and the fields, and then sends a dry run. A field conflict follows the input `audit`, since a flag that
- * helm-gate cannot see overrides it.
+ * ownership and the fields, and then sends a dry run. A field conflict follows the input `audit`, since a manifest
+ * file does not say whether the upgrade will force it.
  */
-export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade): Prediction {
+export function predict(snapshot: Snapshot, object: NextObject, upgrade: Upgrade, flags: LikeHelm): Prediction {
   const { declared, current, live } = object
   const { release, method } = upgrade
   const unserved = unservedVersion(snapshot, declared.object)
   if (unserved) return predictUnserved(object, unserved, upgrade)
-  if (live && !current && (release.record || method === 'first-install') && !mayAdopt(release, live)) {
+  const checksOwner = !flags.takesOwnership && (release.record || method === 'first-install')
+  if (live && !current && checksOwner && !mayAdopt(release, live)) {
     return { object, findings: [notOurs(object, live, release)] }
   }
   if (!isWritten(object)) return { object, findings: [] }
   const invalid = invalidFields(object, method)
   if (invalid.some(isError)) return { object, findings: invalid }
   const answer = askServer(snapshot, object, upgrade)
+  const conflicts = answer.conflicts ?? (answer.type === 'not-checked' ? object.conflicts : [])
   const findings = [
     ...refusalsOf(snapshot, object, answer),
     ...invalid,
-    ...describeConflicts(object, answer.conflicts ?? (answer.type === 'not-checked' ? object.conflicts : [])),
+    ...describeConflicts(object, flags.forcesConflicts ? [] : conflicts),
     ...(answer.unknownFields ? [unknownFields(object, answer.unknownFields)] : []),
   ]
   return { object, answer, findings }

@@ -1,6 +1,7 @@
 // What an entry point, the action or the command, provides to a run.
 import type { Target } from '../cluster/target.js'
 import type { LikeHelm } from '../decision/settings.js'
+import type { HelmInvocation } from '../helm/invocation.js'
 import type { Options } from '../options/inputs.js'
 import type { OutputSink } from '../process/subprocess.js'
 import type { LaidOutReport } from '../report/layout.js'
@@ -11,6 +12,8 @@ export interface Host extends Cancellation {
   env: NodeJS.ProcessEnv
   /** The deploy command, if it was given as words after `--`. */
   deployArguments?: string[]
+  /** The install or upgrade to plan. What it renders takes the place of the input `next-manifest`. */
+  plannedUpgrade?: HelmInvocation
   likeHelm?: LikeHelm
   display: Display
   findTarget(options: Options): Target

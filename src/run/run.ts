@@ -17,6 +17,7 @@ import { HOLDERS_VARIABLE, holdersOf } from './holder.js'
 import type { Host } from './host.js'
 import { Locks } from './locks.js'
 import { nextStage } from './next-stage.js'
+import { renderUpgrade, UpgradeRefused } from './render-upgrade.js'
 import { loadRules } from './rules.js'
 import { RunLog } from './run-log.js'
 import { settingsOf } from './settings.js'
@@ -67,8 +68,10 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
     run = { ...(await connect(options, host, system, log)), log, evidence }
     state = await runStages(run, initialState(startedAt + run.settings.timeout), host)
   } catch (error) {
-    log.noteError(error)
-    state = { ...initialState(), outcome: 'error' }
+    const isRefusal = error instanceof UpgradeRefused
+    if (isRefusal) log.note(finding('upgrade-refused', THE_RUN, error.message))
+    else log.noteError(error)
+    state = { ...initialState(), outcome: isRefusal ? 'fail' : 'error' }
   }
   // The Leases are released first, so that a step which waits for them need not wait for this report too.
   const unlocked = run && unlock(run)
@@ -105,12 +108,24 @@ async function connect(
   }
   const target = host.findTarget(options)
   const rules = options.mode === 'delete-wait' ? undefined : await loadRules(options.rules)
-  const settings = settingsOf(options, target, host.env, rules, host)
+  const { cancelled, forced, display, plannedUpgrade } = host
   const { redactor } = log
+  const holders = holdersOf(host.env)
+  const surroundings = {
+    target,
+    system,
+    display,
+    redactor,
+    cwd: options.workingDirectory,
+    env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') },
+  }
+  const given = settingsOf(options, target, host.env, rules, host)
+  const settings = plannedUpgrade
+    ? { ...given, nextManifest: await renderUpgrade(plannedUpgrade, given, surroundings, cancelled) }
+    : given
   teachInputs(settings, redactor)
   const connected = system.connect(target, settings, host.env)
   const cluster = { ...connected, snapshot: teaching(connected.snapshot, redactor) }
-  const holders = holdersOf(host.env)
   const locks = new Locks(cluster.leases, system.clock, {
     holders,
     now: () => cluster.now(),
@@ -120,16 +135,7 @@ async function connect(
       log.note(finding('lease-lost', { release }, message))
     },
   })
-  const { cancelled, forced, display } = host
   const mayWrite = (release: ReleaseId) => locks.confirm(release)
-  const surroundings = {
-    target,
-    system,
-    display,
-    redactor,
-    cwd: options.workingDirectory,
-    env: { ...host.env, [HOLDERS_VARIABLE]: holders.join('\n') },
-  }
   return {
     settings,
     locks,

@@ -9,11 +9,13 @@ import {
   type HelmInvocation,
 } from '../helm/invocation.js'
 import { stringAt } from '../kube/json.js'
-import { inputEntries, inputName, MODES } from '../options/inputs.js'
+import { inputEntries, inputName, INPUTS, MODES } from '../options/inputs.js'
+import { readInput } from '../options/read.js'
 import { messageOf, UserError } from '../text/errors.js'
 import {
   argumentsOf,
   helmCommandOf,
+  planCommandOf,
   PREFIX,
   splitHelmCommand,
   type OwnFlags,
@@ -33,6 +35,7 @@ export interface Invocation {
   deployArguments?: string[]
   /** Helm's command line, if the command is one of Helm's own, such as `upgrade`. */
   helm?: HelmInvocation
+  plannedUpgrade?: HelmInvocation
   likeHelm?: LikeHelm
   /** The cluster, identity and namespace that Helm's flags name. */
   connection?: HelmConnection
@@ -46,7 +49,7 @@ export const FLAGS = inputEntries()
   .map(([key, input]) => ({ ...input, name: inputName(key), isSwitch: input.default === 'false' }))
 
 /** Under one of Helm's own commands, its arguments say what these inputs would. */
-const SAID_BY_HELM = ['deploy', 'release', 'namespace', 'context', 'kubeconfig', 'uninstall']
+const SAID_BY_HELM = ['deploy', 'release', 'namespace', 'context', 'kubeconfig', 'uninstall', 'next-manifest']
 
 const OWN_FLAGS: OwnFlags = {
   spellingOf(flag) {
@@ -105,13 +108,16 @@ function withDeployCommand(invocation: Invocation, deployArguments: string[]): I
 const isCommand = (words: string[]): boolean =>
   (/^helm\d*$/.test(words[0] ?? '') && words.length > 1) || words.some((word) => /^[-./]/.test(word))
 
-function underTheGate({ helm, ours }: SplitCommand): Invocation {
-  const plain = { json: false, inputs: {}, operands: [helm.command], helm }
+function underTheGate({ helm, isPlan, ours }: SplitCommand): Invocation {
+  const plain = { json: false, inputs: {}, operands: [isPlan ? 'plan' : helm.command], helm }
   if (hasSwitch(helm, '--help')) return { ...plain, command: 'help' }
-  // A dry run deploys nothing, so there is nothing to wait for.
-  if (helm.command !== 'uninstall' && isDryRun(helm)) return { ...plain, command: 'helm' }
-  const { inputs, helmHasStdout, ...rest } = helmCommandOf(helm)
-  const invocation = invocationOf([inputs.mode ?? '', ...ours], PREFIX)
+  // The mode is a placeholder, which Helm's command replaces below.
+  const invocation = invocationOf(['verify', ...ours], PREFIX)
+  const deploys = helm.command === 'install' || helm.command === 'upgrade'
+  const plans = isPlan || (deploys && readInput(`${PREFIX}dry-run`, INPUTS.dryRun, invocation.inputs['dry-run']))
+  // Helm's own dry run deploys nothing, so there is nothing to wait for.
+  if (!plans && helm.command !== 'uninstall' && isDryRun(helm)) return { ...plain, command: 'helm' }
+  const { inputs, helmHasStdout, ...rest } = plans ? planCommandOf(helm) : helmCommandOf(helm)
   const taken = SAID_BY_HELM.find((name) => invocation.inputs[name]?.trim())
   if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${helm.command} say that`)
   return {
@@ -145,10 +151,10 @@ function invocationOf(argv: string[], prefix?: string): Invocation {
   }
   if (values.version) return { command: 'version', json, inputs, operands }
   if (verb === 'judge') return { command: 'judge', json, inputs, operands }
-  if (WRITING_COMMANDS.includes(verb)) throw new UserError(`Put ${verb} first, before any flag`)
+  if (WRITING_COMMANDS.includes(verb) || verb === 'plan') throw new UserError(`Put ${verb} first, before any flag`)
   if (!MODES.some((mode) => mode === verb.toLowerCase())) {
     throw new UserError(
-      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...WRITING_COMMANDS].join(', ')} or judge. See helm-gate --help`,
+      `${verb ? `There is no command ${verb}` : 'A command is missing'}: use ${[...MODES, ...WRITING_COMMANDS, 'plan'].join(', ')} or judge. See helm-gate --help`,
     )
   }
   return {

@@ -37,7 +37,8 @@ function print(text: string): RunResult {
 }
 
 async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promise<RunResult> {
-  const { inputs, json, markdown, debug, deployArguments, helm, likeHelm, connection, helmHasStdout } = invocation
+  const { inputs, json, markdown, debug, helm, connection, helmHasStdout } = invocation
+  const { deployArguments, plannedUpgrade, likeHelm } = invocation
   const env = { ...inherited, ...connection?.variables }
   if (helm?.command === 'uninstall') checkFlags(helm, env)
   const screen = screenFor(process.stderr, env)
@@ -46,6 +47,7 @@ async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promi
   const { result } = await runGate((name) => given[name], {
     env,
     deployArguments,
+    plannedUpgrade,
     likeHelm,
     findTarget: (options) => resolveTarget({ ...options, helmKubeconfig: connection?.kubeconfig }, env),
     ...listenForCancellation(),

@@ -7,6 +7,7 @@ import {
   isDryRun,
   parseHelm,
   timeoutOf,
+  withCommand,
   withoutFlags,
   wordsOf,
   WRITING_COMMANDS,
@@ -34,27 +35,32 @@ export interface OwnFlags {
 
 export interface SplitCommand {
   helm: HelmInvocation
+  /** The command is `plan`, and `helm` is the upgrade that it stands for. */
+  isPlan: boolean
   /** The words of helm-gate's own flags, without their prefix. */
   ours: string[]
 }
 
 /**
  * Separates the `--gate-` flags from Helm's arguments. As with Helm, flags may come before the command. It returns
- * `undefined` unless that is one of Helm's writing commands, and throws if a flag of ours lacks its prefix.
+ * `undefined` unless that is `plan` or one of Helm's writing commands, and throws if a flag of ours lacks its prefix.
  */
 export function splitHelmCommand(argv: string[], own: OwnFlags): SplitCommand | undefined {
   const unprefixed = (word: string) => `--${word.slice(PREFIX.length)}`
   const isOurs = ({ name }: Pick<HelmFlag, 'name'>) => name.startsWith(PREFIX)
   const whole = parseHelm(argv, (name, next) => isOurs({ name }) && own.takesNext(unprefixed(name), next))
+  const isPlan = whole.command === 'plan'
   const isForeign = (flag: HelmFlag) => !isOurs(flag) && !isKnownFlag(flag.name)
   const isAfterForeignFlag = whole.flags.some((flag) => flag.isBeforeCommand && isForeign(flag))
-  if (!WRITING_COMMANDS.includes(whole.command) || isAfterForeignFlag) return undefined
+  if (!(WRITING_COMMANDS.includes(whole.command) || isPlan) || isAfterForeignFlag) return undefined
 
   const misspelt = whole.flags.find((flag) => isForeign(flag) && own.spellingOf(flag.name))?.name
   if (misspelt) throw new UserError(`${misspelt} is no flag of Helm's. Write ${own.spellingOf(misspelt)}`)
   const ours = whole.flags.filter(isOurs)
+  const helm = withoutFlags(whole, ours)
   return {
-    helm: withoutFlags(whole, ours),
+    helm: isPlan ? withCommand(helm, ['upgrade', '--install']) : helm,
+    isPlan,
     ours: ours.flatMap((flag) => wordsOf(whole, flag).map((word, index) => (index ? word : unprefixed(word)))),
   }
 }
@@ -64,6 +70,7 @@ export interface HelmCommand {
   connection: HelmConnection
   /** Helm's command line, unless it is `uninstall`, which the teardown runs itself. */
   deployArguments?: string[]
+  plannedUpgrade?: HelmInvocation
   /** Whether Helm was asked for JSON or YAML, which a program will read from standard output. */
   helmHasStdout?: boolean
   likeHelm: LikeHelm
@@ -97,6 +104,39 @@ export function helmCommandOf(helm: HelmInvocation): HelmCommand {
     deployArguments: argumentsOf(withoutConnection(helm)),
     helmHasStdout: /^(json|yaml)$/.test(flagValue(helm, '--output') ?? ''),
     likeHelm: { timeout },
+  }
+}
+
+/**
+ * The inputs that are about the revision that an upgrade makes. A plan makes none, and takes them all the same, so that
+ * one list of arguments serves both commands.
+ */
+const OF_NEW_REVISION = [
+  'rollback',
+  'max-downtime',
+  'monitor',
+  'stable-for',
+  'expect',
+  'wait-for',
+  'repair',
+  'test',
+  'smoke',
+  'check',
+  'check-url',
+]
+
+/** Translates an install or an upgrade into `verify` with the plan of it. It throws as `helmCommandOf` does. */
+export function planCommandOf(helm: HelmInvocation): HelmCommand {
+  const { inputs, connection, likeHelm } = helmCommandOf(helm)
+  return {
+    inputs: { ...inputs, ...Object.fromEntries(OF_NEW_REVISION.map((name) => [name, ''])), mode: 'verify' },
+    connection,
+    plannedUpgrade: withoutConnection(helm),
+    likeHelm: {
+      ...likeHelm,
+      takesOwnership: hasSwitch(helm, '--take-ownership'),
+      forcesConflicts: hasSwitch(helm, '--force-conflicts'),
+    },
   }
 }
 

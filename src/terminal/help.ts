@@ -16,7 +16,8 @@ const OVERVIEW = `Waits for a Helm release to be up, gone or sound, and says why
 Commands:
   install-wait RELEASE...   Wait until the release is ready.
   delete-wait RELEASE...    Wait until all of the release is gone.
-  verify RELEASE...         Check it once, or plan its next upgrade.
+  verify RELEASE...         Check it once, without waiting.
+  plan RELEASE CHART        Say what helm upgrade would do with these arguments.
   install, upgrade,         Run Helm with its own arguments, under the gate.
   rollback, uninstall
   judge FILE                Judge saved objects, with no cluster.
@@ -75,6 +76,13 @@ gone. The flags of install-wait and delete-wait begin with ${PREFIX} here.
 Helm keeps to its own --timeout, and the wait after it gets as long again.
 ${PREFIX}timeout limits both together.`
 
+const PLAN = `  helm gate plan web ./chart -n prod -f values.yaml
+  helm gate plan web ./chart -n prod --gate-audit fail --gate-markdown
+
+Takes the arguments of helm upgrade, and says what that upgrade would delete,
+change and restart. It fails if the upgrade would be refused. It writes nothing.
+The flags of verify begin with ${PREFIX} here.`
+
 const JUDGE = `  helm-gate judge widget.yaml --rules rules.yaml
   kubectl get widgets -o yaml | helm-gate judge - --json
 
@@ -126,5 +134,6 @@ export function help(topic = ''): string {
   const mode = MODES.find((name) => name === topic.toLowerCase())
   if (mode) return pageOf(mode)
   if (WRITING_COMMANDS.includes(topic)) return UNDER_THE_GATE
+  if (topic === 'plan') return PLAN
   return topic === 'flags' ? everyFlag() : topic === 'judge' ? JUDGE : OVERVIEW
 }

@@ -83,6 +83,58 @@ describe.each(HELMS)('with %s', (name) => {
     expect(await w.history()).toEqual([])
   })
 
+  describe('plan', () => {
+    async function planning() {
+      const w = await createWorld({ helm: name })
+      await must(helmOf(w)('plugin', 'install', copyOfPlugin(w)))
+      const gate = (line) => helmOf(w)('gate', ...line.split(' '), '-n', w.namespace)
+      w.write('web/Chart.yaml', 'apiVersion: v2\nname: web\nversion: 1.0.0')
+      return { w, gate, render: (...objects) => w.write('web/templates/all.yaml', objects) }
+    }
+    const says = (code, text) => ({ code, stdout: expect.stringMatching(text) })
+
+    it('renders as the install or the upgrade would, and writes nothing', async () => {
+      const { w, gate, render } = await planning()
+      const data = { size: '{{ .Values.size }}', colour: '{{ .Values.colour }}', revision: '{{ .Release.Revision }}' }
+      render(o.configMap('settings', data), o.secret('login', { password: 'hunter2' }))
+      expect(await gate('plan web ./web --dry-run=none')).toMatchObject(says(0, /first install adds 2 objects/))
+      expect(await gate('upgrade web ./web --gate-dry-run')).toMatchObject(says(1, /has no deployed releases/))
+      expect(await w.history()).toEqual([])
+
+      await must(gate('install web ./web --set size=1,colour=red'))
+      const flags = 'web ./web --reuse-values --set size=2 -o yaml --debug --gate-rollback --gate-smoke=http://none/'
+      for (const line of [`plan ${flags}`, `upgrade ${flags} --gate-dry-run`]) {
+        const { code, stdout, stderr } = await gate(line)
+        expect([code, ...stdout.match(/data\..*/g).sort()]).toEqual([
+          0,
+          'data.revision: "1" → "2"',
+          'data.size: "1" → "2"',
+        ])
+        expect(stdout + stderr).not.toMatch(/hunter2|aHVudGVy/)
+      }
+      expect(await w.history()).toEqual(['deployed'])
+    })
+
+    it("fails where Helm would, and goes by Helm's flags", async () => {
+      const { w, gate, render } = await planning()
+      await w.kubectl('create', 'configmap', 'taken')
+      render(o.configMap('taken', { tag: '{{ required `tag is required` .Values.tag }}' }))
+      expect(await gate('plan web ./web')).toMatchObject(says(1, /Helm would refuse the upgrade: .*tag is required/))
+      expect(await gate('plan web ./web --set tag=a')).toMatchObject(says(1, /invalid ownership metadata/))
+      expect(await gate('plan web ./web --set tag=a --take-ownership')).toMatchObject(says(0, /taken: adopted/))
+      expect(await gate('plan web ./web --no-such=flag')).toMatchObject({ code: 2 })
+    })
+
+    it('plans a first install that uses a kind of its own crds/', async () => {
+      const { w, gate, render } = await planning()
+      const group = `${w.namespace}.example.com`
+      w.write('web/crds/crd.yaml', [o.definition(group, 'Gadget')])
+      render(o.object(`${group}/v1`, 'Gadget', 'main'))
+      expect(await gate('plan web ./web --history-max 3')).toMatchObject(says(0, /Gadget main: added/))
+      expect(await w.get(`crd/gadgets.${group}`)).toBeUndefined()
+    })
+  })
+
   it("Helm's --timeout is for each hook, as without the gate", async () => {
     const w = await createWorld({ helm: name })
     await must(helmOf(w)('plugin', 'install', copyOfPlugin(w)))

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { asDryRun } from '../../src/helm/dry-run.js'
 import { MODES } from '../../src/options/inputs.js'
 import { parseArguments } from '../../src/terminal/arguments.js'
 import { help } from '../../src/terminal/help.js'
@@ -118,4 +119,18 @@ test.each([...MODES, 'upgrade'])('the help of %s fits on a screen, and has an ex
   const lines = help(mode).trimEnd().split('\n')
   expect(lines.length).toBeLessThanOrEqual(24)
   expect(lines.slice(0, 4).join('\n')).toMatch(new RegExp(`helm.gate ${mode} `))
+})
+
+test.each([
+  ['plan web ./chart -f a.yaml', 'upgrade --dry-run=server --output=json --install web ./chart -f a.yaml'],
+  ['-n prod plan -- web ./chart', '-n prod upgrade --dry-run=server --output=json --install -- web ./chart'],
+  [
+    'plan web plan --dry-run=none -o yaml --kube-context a',
+    'upgrade --dry-run=server --output=json --install web plan',
+  ],
+  ['install web ./chart --dry-run --gate-dry-run --gate-test', 'install --dry-run=server --output=json web ./chart'],
+])('%s only verifies, and renders with helm %s', (line, rendering) => {
+  const { inputs, deployArguments, plannedUpgrade } = parse(line)
+  expect([inputs.mode, inputs.release, inputs.test, deployArguments]).toEqual(['verify', 'web', '', undefined])
+  expect(asDryRun(plannedUpgrade).slice(1).join(' ')).toBe(rendering)
 })
