@@ -1,18 +1,15 @@
-import { writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { finding, type Finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import { THE_RUN } from '../findings/subject.js'
 import { renderJUnit } from '../report/junit.js'
 import { messageOf } from '../text/errors.js'
-import { makeFolder } from '../text/file.js'
+import { writeFile } from '../text/file.js'
 import { joinMessage } from '../text/words.js'
 
 /** Writes the report as JUnit XML. If that fails, it returns a warning, which does not change the step's result. */
 export function saveJUnit(path: string, report: Report): Finding[] {
   try {
-    makeFolder(dirname(path))
-    writeFileSync(path, renderJUnit(report))
+    writeFile(path, renderJUnit(report))
     return []
   } catch (error) {
     return [finding('junit-not-written', THE_RUN, joinMessage('The JUnit file could not be written', messageOf(error)))]

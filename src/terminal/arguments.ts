@@ -28,6 +28,8 @@ export interface Invocation {
   json: boolean
   markdown?: boolean
   debug?: boolean
+  /** Where to write the JSON report too. */
+  reportFile?: string
   /** The text of each input by its name, as the action would get it. */
   inputs: Record<string, string | undefined>
   operands: string[]
@@ -55,10 +57,11 @@ const OWN_FLAGS: OwnFlags = {
   spellingOf(flag) {
     const name = flag.slice(2)
     if (name === 'context') return '--kube-context'
-    const isOurs = ['json', 'markdown', ...FLAGS.map((each) => each.name)].includes(name)
+    const isOurs = ['json', 'markdown', 'report-file', ...FLAGS.map((each) => each.name)].includes(name)
     return isOurs && !SAID_BY_HELM.includes(name) ? `${PREFIX}${name}` : undefined
   },
-  takesNext: (flag, next) => FLAGS.some(({ name }) => flag === `--${name}`) && completeSwitch(flag, next) === flag,
+  takesNext: (flag, next) =>
+    flag === '--report-file' || (FLAGS.some(({ name }) => flag === `--${name}`) && completeSwitch(flag, next) === flag),
 }
 
 export const isHelmCommand = (argv: string[]): boolean => splitHelmCommand(['helm', ...argv], OWN_FLAGS) !== undefined
@@ -162,6 +165,7 @@ function invocationOf(argv: string[], prefix?: string): Invocation {
     json,
     markdown: values.markdown === true,
     debug: values.debug === true,
+    reportFile: stringAt(values, 'report-file'),
     operands,
     inputs: { ...inputs, mode: verb, release: [...operands, inputs.release].join('\n') },
   }
@@ -193,6 +197,7 @@ function parse(argv: string[], prefix = '--') {
     'kube-context': { type: 'string' },
     json: { type: 'boolean' },
     markdown: { type: 'boolean' },
+    'report-file': { type: 'string' },
     debug: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean' },

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import manifest from '../../package.json' with { type: 'json' }
 import { resolveTarget } from '../cluster/target.js'
 import { passes } from '../decision/verdict.js'
-import type { RunResult } from '../findings/report.js'
+import type { Report, RunResult } from '../findings/report.js'
 import { flagValue, type HelmInvocation } from '../helm/invocation.js'
 import { variableOf } from '../options/defaults.js'
 import { readTextFile } from '../options/files.js'
@@ -16,8 +16,8 @@ import { listenForCancellation } from '../run/cancellation.js'
 import { loadRules } from '../run/rules.js'
 import { runGate } from '../run/run.js'
 import { decodeText } from '../text/encoding.js'
-import { UserError } from '../text/errors.js'
-import { readStream } from '../text/file.js'
+import { messageOf, UserError } from '../text/errors.js'
+import { readStream, writeFile } from '../text/file.js'
 import type { Invocation } from './arguments.js'
 import { spelledOut } from './helm-command.js'
 import { isConnectionFlag } from './helm-target.js'
@@ -37,7 +37,7 @@ function print(text: string): RunResult {
 }
 
 async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promise<RunResult> {
-  const { inputs, json, markdown, debug, helm, connection, helmHasStdout } = invocation
+  const { inputs, json, markdown, debug, reportFile, helm, connection, helmHasStdout } = invocation
   const { deployArguments, plannedUpgrade, likeHelm } = invocation
   const env = { ...inherited, ...connection?.variables }
   if (helm?.command === 'uninstall') checkFlags(helm, env)
@@ -60,6 +60,7 @@ async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promi
     },
     publish(report) {
       screen.clear()
+      if (reportFile) saveReport(reportFile, report)
       const stream = report.result === 'error' || helmHasStdout ? process.stderr : process.stdout
       if (json) print(JSON.stringify(report, null, 2))
       else if (markdown) process.stdout.write(renderMarkdown(report, MAX_COMMENT))
@@ -67,6 +68,15 @@ async function gate(invocation: Invocation, inherited: NodeJS.ProcessEnv): Promi
     },
   })
   return result
+}
+
+/** A file that cannot be written does not change the result, since the cluster is as the report says all the same. */
+function saveReport(path: string, report: Report): void {
+  try {
+    writeFile(path, `${JSON.stringify(report, null, 2)}\n`)
+  } catch (error) {
+    process.stderr.write(`${safeLogLine(`! The report file could not be written: ${messageOf(error)}`)}\n`)
+  }
 }
 
 /**

@@ -108,7 +108,7 @@ function pageOf(mode: ModeName): string {
     ...Object.entries(described).map(([name, [value, description]]) => entry(`--${name} ${value}`, description)),
     entry('--json, --markdown', 'The form of the report.'),
     '',
-    ...wrap(`Also ${others.join(' ')} --debug. See "helm-gate help flags".`, WIDTH),
+    ...wrap(`Also ${others.join(' ')} --report-file --debug. See "helm-gate help flags".`, WIDTH),
   ].join('\n')
 }
 
@@ -125,6 +125,7 @@ function everyFlag(): string {
     entry('--kube-context', "The same as --context, under Helm's name for it."),
     entry('--json', 'Print the report as JSON.'),
     entry('--markdown', 'Print the report as Markdown, short enough for a comment.'),
+    entry('--report-file', 'Also write the report to this file, as JSON.'),
     entry('--debug', 'Log each stage, and each decision to stop, roll back or delete, with its reason.'),
     entry('--version', 'Print the version.'),
   ].join('\n')

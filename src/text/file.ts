@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { codeOf, UserError } from './errors.js'
 import { MAX_BYTES, SIZE_LIMIT } from './limit.js'
@@ -40,6 +40,12 @@ export async function readStream(stream: AsyncIterable<Buffer>, name: string): P
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)
+}
+
+/** Writes a file that the user named, and makes its folder if need be. */
+export function writeFile(path: string, text: string): void {
+  makeFolder(dirname(path))
+  writeFileSync(path, text)
 }
 
 /** Node's own recursive mkdir never returns where an existing folder answers ENOENT, as /proc and a deleted one do. */

@@ -19,6 +19,12 @@ always('the command runs all three modes, with exit codes 0, 1 and 2', async () 
     mode: 'verify',
     result: 'pass',
   })
+  expect(await must(cli('verify', 'web', '--report-file', 'new/report.json'))).toMatch(/^✓ web/)
+  expect(JSON.parse(readFileSync(join(w.folder, 'new/report.json'), 'utf8')).result).toBe('pass')
+  expect(await cli('verify', 'web', '--report-file', 'new')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('The report file could not be written'),
+  })
   expect(await cli('verify', 'web', 'api')).toMatchObject({
     code: 1,
     stdout: expect.stringContaining('Release api: not found'),

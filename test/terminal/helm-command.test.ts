@@ -134,3 +134,10 @@ test.each([
   expect([inputs.mode, inputs.release, inputs.test, deployArguments]).toEqual(['verify', 'web', '', undefined])
   expect(asDryRun(plannedUpgrade).slice(1).join(' ')).toBe(rendering)
 })
+
+test('the report file is ours, and its name is no word of Helm', () => {
+  expect(parse('upgrade --gate-report-file r.json web ./chart')).toMatchObject({
+    reportFile: 'r.json',
+    deployArguments: ['helm', 'upgrade', 'web', './chart'],
+  })
+})
