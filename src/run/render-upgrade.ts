@@ -6,9 +6,9 @@ import { hasSwitch, type HelmInvocation } from '../helm/invocation.js'
 import { isHook, parseManifest, type ManifestObject } from '../helm/manifest.js'
 import { manifestIn } from '../helm/saved-output.js'
 import type { OutputStream } from '../process/subprocess.js'
-import { errorOf } from '../release/deploy/output.js'
 import { describeExit, UserError } from '../text/errors.js'
 import { quoted } from '../text/printable.js'
+import { joinMessage } from '../text/words.js'
 import { TIDY_UP } from './time-limits.js'
 import { UserCommand, type Surroundings } from './user-command.js'
 
@@ -16,6 +16,8 @@ import { UserCommand, type Surroundings } from './user-command.js'
 export class UpgradeRefused extends UserError {}
 
 const SOURCE = "Helm's dry run"
+const RENDERED_AS_TEMPLATE =
+  'A dry run cannot install the CRDs of crds/, so the chart is rendered with helm template, which does not see the cluster'
 
 /** A Helm whose standard output is a manifest. That holds the chart's Secrets, so none of it is shown. */
 class RenderingHelm extends UserCommand {
@@ -45,7 +47,10 @@ export async function renderUpgrade(
   let rendered = await render(asDryRun(helm))
   // An install creates the CRDs of crds/ first. Its dry run does not, and then fails on the objects of those kinds.
   const template = isHelmError(rendered.error ?? '', 'install-lacks-crds') ? asTemplate(helm) : undefined
-  if (template) rendered = await render(template)
+  if (template) {
+    surroundings.display.line(RENDERED_AS_TEMPLATE)
+    rendered = await render(template)
+  }
 
   const { manifest, error } = rendered
   if (error === undefined) {
@@ -69,8 +74,10 @@ async function runToEnd(
   void helm.ended.then(() => ended.abort())
   await clock.sleep(settings.timeout, AbortSignal.any([ended.signal, cancelled]))
   const { exit, manifest } = helm
+  if (exit === 0) return { manifest }
   if (exit !== undefined) {
-    return { manifest, error: exit === 0 ? undefined : (errorOf(helm.lastLines) ?? `it ${describeExit(exit)}`) }
+    const said = helm.lastLines.join('\n')
+    return { manifest, error: /^Error: ([^]*)/m.exec(said)?.[1] ?? joinMessage(`it ${describeExit(exit)}`, said) }
   }
   await helm.stop(AbortSignal.timeout(TIDY_UP))
   throw new UserError(

@@ -154,7 +154,7 @@ export function errorOf(lines: string[]): string | undefined {
 /** Returns the error that begins on line `start`, and the index of the first line after it, or -1 if there is none. */
 export function errorAt(lines: string[], start: number): { error: string; end: number } {
   const continues = (line: string, index: number) =>
-    index <= start || /^(\s|- |conflicts with )/.test(line) || lines[index - 1]?.endsWith(':')
+    index <= start || /^(\s|- |conflicts with |ensure CRDs )/.test(line) || lines[index - 1]?.endsWith(':')
   const end = lines.findIndex((line, index) => !continues(line, index))
   // The error keeps its line breaks, so that the redactor recognises a secret of several lines.
   const error = lines
