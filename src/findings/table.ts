@@ -568,7 +568,7 @@ export const FINDINGS = {
   'release-managed-elsewhere': error('uninstall'),
   /** It was deployed again during the teardown, and is left alone. */
   'release-redeployed': error('uninstall'),
-  /** Releases younger than `older-than` were left alone. */
+  /** Releases that were in use within `older-than` were left alone. */
   'release-too-young': notice('note'),
   /** A teardown may have failed half way. Delete the namespace yourself if nothing in it is needed. */
   'namespace-without-release': warning('audit'),

@@ -65,7 +65,7 @@ export interface TeardownTarget {
 
 export interface Targets extends Protections {
   chosen: TeardownTarget[]
-  /** The releases that are left alone, as younger than `older-than` or as busy. */
+  /** The releases that are left alone, as younger than `older-than`, as busy, or as part of a namespace that is either. */
   young: ReleaseId[]
   /** Findings about the namespaces that match and have no release. */
   abandoned: Finding[]
@@ -87,9 +87,16 @@ export function selectTargets(context: Context): Targets {
   const candidates = uniqueBy(found.flat(), ({ inventory }) => releaseKey(inventory))
   const isDue = ({ inventory: { deployedAt = Infinity }, problem }: TeardownTarget) =>
     olderThan === undefined || problem !== undefined || now - deployedAt >= olderThan
-  const chosen = candidates.filter(
-    (each) => !busy.includes(releaseKey(each.inventory)) && (isDue(each) || hasUnknownAge(each)),
+  const inUse = candidates.filter(
+    (each) => busy.includes(releaseKey(each.inventory)) || !(isDue(each) || hasUnknownAge(each)),
   )
+  const activeNamespaces = new Set(inUse.map(({ inventory }) => inventory.namespace))
+  const chosen = candidates.filter((each) => {
+    const { inventory } = each
+    return (
+      !inUse.includes(each) && !(activeNamespaces.has(inventory.namespace) && goesWithNamespace(inventory, settings))
+    )
+  })
   const inventoriesOf = (targets: TeardownTarget[]) => targets.map(({ inventory }) => inventory)
   return {
     ...checkProtections(inventoriesOf(chosen), settings, snapshot),
@@ -98,6 +105,13 @@ export function selectTargets(context: Context): Targets {
     abandoned: abandonedNamespaces(inventoriesOf(candidates), context),
   }
 }
+
+/**
+ * Whether the step removes the release's namespace with whatever is in it, by a pattern whose name is `*`. Such a namespace goes whole
+ * or not at all, so that a preview which is in use does not lose a database that is seldom deployed.
+ */
+const goesWithNamespace = (release: ReleaseId, { deleteNamespace, releases }: Settings): boolean =>
+  deleteNamespace && releases.some((pattern) => pattern.name === '*' && matchesRelease(pattern, release))
 
 const hasUnknownAge = ({ release, inventory }: TeardownTarget): boolean =>
   !release && inventory.deployedAt === undefined

@@ -86,7 +86,7 @@ export function assessTeardown(view: Context, previous: Teardown | undefined): T
   const rows = merged.rows.map((o) =>
     emptied.has(o.namespace) && o.state !== gone ? { ...o, state: gone, reason: '' } : o,
   )
-  const leftAlone = `Left alone, ${pluralize(young.length, 'release')} younger than older-than: ${listUpTo(young.map(releaseKey), 10)}`
+  const leftAlone = `Left alone, ${pluralize(young.length, 'release')} in use within older-than: ${listUpTo(young.map(releaseKey), 10)}`
   const teardown: Teardown = {
     ...merged,
     success: releases.length ? headline(releases, rows, settings) : whyNothingToDelete(young.length, settings),
@@ -149,7 +149,7 @@ function summaryOf(
 
 function whyNothingToDelete(young: number, { exclude }: Settings): string {
   const why = young
-    ? `Only ${pluralize(young, 'release')} younger than older-than ${young === 1 ? 'matches' : 'match'}`
+    ? `Only ${pluralize(young, 'release')} in use within older-than ${young === 1 ? 'matches' : 'match'}`
     : `No release matches${exclude.length ? ' that exclude does not leave out' : ''}`
   return `${why}, so there is nothing to delete`
 }

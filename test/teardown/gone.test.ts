@@ -282,7 +282,7 @@ describe('a janitor', () => {
 
   test.each([
     [{ release: 'test-*' }, 'No release matches'],
-    [{ release: 'pr-*', 'older-than': '9h' }, 'Only 2 releases younger than older-than match'],
+    [{ release: 'pr-*', 'older-than': '9h' }, 'Only 2 releases in use within older-than match'],
     [{ release: 'pr-*', exclude: 'pr-1, pr-2' }, 'No release matches that exclude does not leave out'],
   ])('passes with %j, and says why', async (inputs, why) => {
     expect((await gate(previews(), { ...UNINSTALL, ...inputs })).reason).toBe(`${why}, so there is nothing to delete`)

@@ -215,3 +215,14 @@ describe('exclude', () => {
     })
   })
 })
+
+test('a namespace that is removed with all its releases goes whole, once each of them is old enough', async () => {
+  const cluster = new FakeCluster()
+  for (const [namespace, age] of Object.entries({ 'pr-idle': 9000, 'pr-active': 5 })) {
+    cluster.add(o.object('v1', 'Namespace', namespace), { creationTimestamp: secondsAgo(9000) })
+    cluster.install([], { namespace, age }).install([], { namespace, name: 'db', age: 9000 })
+  }
+  const run = await gate(cluster, { ...UNINSTALL, release: 'pr-*/*', 'delete-namespace': true, 'older-than': '1h' })
+  expect(run.writes.toSorted()).toEqual(['delete Namespace/pr-idle by namespace', 'uninstall db', 'uninstall web'])
+  expect(run.findings).toEqual([expect.stringMatching(/Left alone, 2 releases .*pr-active\/db/)])
+})

@@ -291,7 +291,7 @@ describe('a release that is deployed again during the run', () => {
 
   test.each([
     [UNINSTALL, 'fail', FAILED],
-    [JANITOR, 'pass', 'notice: Left alone, 1 release younger than older-than: shop/web'],
+    [JANITOR, 'pass', 'notice: Left alone, 1 release in use within older-than: shop/web'],
   ])('while it is queued is left alone, which with %j is a %s', async (inputs, result, finding) => {
     const cluster = new FakeCluster().install([web])
     const ahead = ['a', 'b', 'c', 'd']
