@@ -1,4 +1,6 @@
 # Runs helmfile sync, and watches its releases meanwhile. It stops helmfile early if one of them cannot come up.
+# If a release `needs` another to be ready, set `wait: true` on that one in helmfile.yaml. Without it, helmfile goes on as
+# soon as the objects have been applied.
 name: Helmfile
 on:
   push:

@@ -13,7 +13,7 @@ jobs:
       - uses: OWNER/helm-gate@v1
         with:
           mode: delete-wait
-          release: pr-*/web
+          release: pr-*/* # every release in a preview's namespace, so that a second one does not keep it
           kubeconfig: ${{ secrets.KUBECONFIG }}
           older-than: 3d
           uninstall: true

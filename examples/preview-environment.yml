@@ -39,7 +39,7 @@ jobs:
       - uses: OWNER/helm-gate@v1
         with:
           mode: delete-wait
-          release: web
+          release: web # and any other release of the preview, since a namespace that holds one is not deleted
           namespace: ${{ env.NAMESPACE }}
           kubeconfig: ${{ secrets.KUBECONFIG }}
           uninstall: true

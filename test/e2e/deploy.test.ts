@@ -115,7 +115,7 @@ describe.each(HELMS)('with %s', (helm) => {
     const { code, reason, summary, outputs } = await w.gate({ deploy: w.upgradeLine([crashing]), rollback: true })
     expect([code, reason]).toEqual([1, expect.stringContaining('DATABASE_URL is not set')])
     expect(outputs).toMatchObject({ result: 'fail', revision: '3', 'rolled-back-to': '1' })
-    expect(summary).toContain('was rolled back to revision 1, and service is restored')
+    expect(summary).toContain('Rolled back to revision 1: there was no outage')
     expect(await w.history()).toEqual(['superseded', 'failed', 'superseded', 'deployed'])
     expect(await w.list('pods')).toHaveLength(await w.readyPods())
   })

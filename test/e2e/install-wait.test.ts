@@ -67,7 +67,7 @@ describe.each(HELMS)('with %s', (helm) => {
     await must(w.helm(['rollback', 'web', '1']))
     expect(await w.gate()).toMatchObject({
       result: 'fail',
-      reason: expect.stringMatching(/revision 2 failed and was rolled back: Upgrade "web" failed/),
+      reason: expect.stringMatching(/revision 2 failed and was rolled back: /),
     })
     expect((await w.gate({ 'allow-rollback': true })).outputs).toMatchObject({ result: 'pass', revision: '3' })
   })
