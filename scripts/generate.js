@@ -1,4 +1,4 @@
-// Writes the parts of action.yml, docs/reference.md and plugin.yaml that repeat src/options/inputs.ts and package.json, and the tables of docs/troubleshooting.md.
+// Writes the parts of action.yml, docs/reference/inputs.md and plugin.yaml that repeat src/options/inputs.ts and package.json, and the tables of docs/reference/findings.md.
 // With --check it writes nothing, and fails if a file is out of date.
 import yaml from 'js-yaml'
 import { readFileSync, writeFileSync } from 'node:fs'
@@ -14,11 +14,11 @@ const inputs = inputEntries().map(([key, input]) => ({ ...input, name: inputName
 const outputs = Object.entries(OUTPUTS)
 
 update('action.yml', /(?<=generate\.\n)[^]*?(?=^runs:\n)/m, actionMetadata())
-update('docs/reference.md', /(?<=generate -->\n)[^]*?(?=<!-- end)/, referenceTables())
+update('docs/reference/inputs.md', /(?<=generate -->\n)[^]*?(?=<!-- end)/, referenceTables())
 update('plugin.yaml', /(?<=^version: ).*/m, JSON.parse(read('package.json')).version)
 for (const { heading, rows } of sectionsOfFindings()) {
   const table = new RegExp(String.raw`(?<=^## ${heading}\n[^|]*\| Code .*\n.*\n)(\|.*\n)*`, 'm')
-  update('docs/troubleshooting.md', table, rows.join(''))
+  update('docs/reference/findings.md', table, rows.join(''))
 }
 
 /** In the table of findings, a line comment begins a section, and each row has a comment for the page. */

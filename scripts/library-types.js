@@ -7,7 +7,7 @@ const { FINDINGS } = await importSource('src/findings/table.ts')
 
 /** The library calls a `ReportedFinding` a `Finding`, since it has no other. */
 const SOURCE = `${ts.sys.readFile(join(ROOT, 'src/findings/report.ts')).replaceAll('ReportedFinding', 'Finding')}
-/** docs/troubleshooting.md says what each means. A released code is never renamed or removed. */
+/** docs/reference/findings.md says what each means. A released code is never renamed or removed. */
 export type FindingCode =${Object.keys(FINDINGS)
   .map((code) => `\n  | '${code}'`)
   .join('')}

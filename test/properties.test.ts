@@ -138,7 +138,7 @@ const HISTORIES = {
 }
 
 /**
- * Without a record, no Role can be asked to search every kind everywhere (docs/access.md). What only such a search
+ * Without a record, no Role can be asked to search every kind everywhere (docs/reference/access.md). What only such a search
  * finds is therefore outside this promise, and the report says where it did not look.
  */
 const OUT_OF_SIGHT = /peer|webhook|Rollout|elsewhere|operator|CRD/

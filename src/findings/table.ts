@@ -1,5 +1,5 @@
 // Every kind of finding. Users' scripts branch on the codes, so a released one is never renamed or removed.
-// `npm run generate` writes each row's comment into the section of docs/troubleshooting.md that is named above it.
+// `npm run generate` writes each row's comment into the section of docs/reference/findings.md that is named above it.
 import type { Level } from './report.js'
 
 /** The order of the findings of one level: a cause comes before its effects. */

@@ -1,5 +1,5 @@
 // Deleting what is not ours is the worst that this program can do. Every delete is allowed here, or not at all.
-// docs/teardown.md has these rules as a table.
+// docs/reference/teardown.md has these rules as a table.
 import type { DeleteAction, Precondition } from '../decision/action.js'
 import { hasInventory, hasKeepPolicy, type Inventory } from '../helm/inventory.js'
 import { isHook } from '../helm/manifest.js'

@@ -1,4 +1,4 @@
-// How long each part of a run may take beyond the input `timeout`. docs/reference.md gives their sum.
+// How long each part of a run may take beyond the input `timeout`. docs/reference/inputs.md gives their sum.
 import { MINUTE, SECOND } from '../text/duration.js'
 
 /** The time for the last evaluation after any deadline. */

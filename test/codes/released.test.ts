@@ -9,7 +9,7 @@ const matches = (file, pattern) => [...read(file).matchAll(pattern)].map(([, cod
 const codes = Object.keys(FINDINGS).sort()
 
 test('the troubleshooting page explains each code once', () => {
-  expect(matches('docs/troubleshooting.md', /<a name="(.*?)"><\/a>`\1`/g)).toEqual(codes)
+  expect(matches('docs/reference/findings.md', /<a name="(.*?)"><\/a>`\1`/g)).toEqual(codes)
 })
 
 test('no released code is renamed or removed, and a new one is added to the list', () => {

@@ -381,6 +381,6 @@ describe('the namespace', () => {
 test('the manual has a row for each rule', () => {
   const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
   const rules = /type DeleteRule =([^]*?)\n\n/.exec(read('src/ownership/may-delete.ts'))[1].match(/[a-z-]+/g)
-  const rows = /^\| Rule \|[^]*?\n\n/m.exec(read('docs/teardown.md'))[0].match(/(?<=^\| `)[a-z-]+/gm)
+  const rows = /^\| Rule \|[^]*?\n\n/m.exec(read('docs/reference/teardown.md'))[0].match(/(?<=^\| `)[a-z-]+/gm)
   expect(rows).toEqual(rules)
 })
