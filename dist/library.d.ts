@@ -19,7 +19,7 @@ export interface GateOptions {
   maxDowntime?: string | undefined
   /** In install-wait and verify, set to true to run helm test once the release is ready. A test that fails gives the step its log as the cause. Default: false. */
   test?: boolean | undefined
-  /** In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"]. They go through a port-forward of the API server. */
+  /** In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]. They go through a port-forward of the API server. */
   smoke?: string | readonly string[] | undefined
   /** In install-wait and verify, shell lines, such as your own test suite, that must succeed after test and smoke. They run as those of deploy do, and get the address of the release as HELM_GATE_URL. */
   check?: string | undefined
@@ -49,14 +49,16 @@ export interface GateOptions {
   rules?: string | undefined
   /** Set to false to wait until the timeout for anything that could still recover. Default: true. */
   failFast?: boolean | undefined
-  /** How long an image, Secret, ServiceAccount, object or release may be missing before the step fails. Default: 30s. */
+  /** How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may fail, before the step fails. The default is 30s, or 10s once users are affected and a rollback can help. */
   grace?: string | undefined
   /** How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for at least 5 s. Default: auto. */
   stableFor?: string | undefined
-  /** How many lines of a failing container's log to show. Set to 0 to show no logs. Default: 20. */
+  /** How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of which the step's log and a terminal show as many as fit into a report of twelve lines. */
   logLines?: number | undefined
   /** Set to true to show the logs of hooks, Jobs and tests as they are written, redacted. Default: false. */
   followLogs?: boolean | undefined
+  /** Warnings and notices to treat differently, each as CODE=off, which hides it, or CODE=fail, which makes it fail the step without a rollback. An error cannot be turned off. */
+  findings?: string | readonly string[] | undefined
   /** In delete-wait, set to true to list the release's objects, run helm uninstall, and then wait for them to go. Default: false. */
   uninstall?: boolean | undefined
   /** In delete-wait or with teardown, what to do about objects that Helm leaves behind, such as hooks and PVCs. It takes report, fail or delete. Default: report. */
@@ -232,7 +234,7 @@ export interface Finding extends Subject {
     { template: string; anchors: string[]; container?: string | undefined; line?: number | undefined } | undefined
 }
 
-/** docs/troubleshooting.md says what each means. A released code is never renamed or removed. */
+/** docs/reference/findings.md says what each means. A released code is never renamed or removed. */
 export type FindingCode =
   | 'container-crashed'
   | 'container-oom-killed'
