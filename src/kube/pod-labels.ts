@@ -1,4 +1,4 @@
-import { groupBy } from './collections.js'
+import { groupBy, memoize } from './collections.js'
 import { stringMapAt, valueAt } from './json.js'
 import { DaemonSet, Deployment, NetworkPolicy, PodDisruptionBudget, ReplicaSet, Service, StatefulSet } from './kinds.js'
 import { isKind, kindOf, namespaceOf, sameKind, type KubeObject, type Labels } from './object.js'
@@ -43,10 +43,10 @@ export function indexByLabels(candidates: PodLabels[]): (namespace: string, sele
 }
 
 /** Returns the selector of a Deployment, StatefulSet, DaemonSet or ReplicaSet, in which it is immutable. */
-export function workloadSelector(object: KubeObject): Selector | undefined {
+export const workloadSelector = memoize((object: KubeObject): Selector | undefined => {
   const frozen = [Deployment, StatefulSet, DaemonSet, ReplicaSet].some((kind) => sameKind(kindOf(object), kind))
   return frozen ? fromLabelSelector(valueAt(object, 'spec', 'selector')) : undefined
-}
+})
 
 /** Returns the pod selector of a Service, a PodDisruptionBudget or a NetworkPolicy. */
 export function podSelectorOf(object: KubeObject): Selector | undefined {

@@ -55,8 +55,8 @@ export function assessReleases(context: Context): Readiness {
   const warned = { ...wired, findings: [...wired.findings, ...warnings] }
   const verified = settings.mode === 'verify' ? inspectForVerify(warned, context) : warned
   const planned = nextManifest ? assessUpgrade(verified, nextManifest, inspectManifest, context) : verified
-  // Where nothing is deployed, what has changed matters only to a failure.
-  const tellsChanges = context.confirming && (settings.waits || judged.outcome !== 'pass')
+  // A wait reads the earlier revision while it has time. Without one, what has changed matters only to a failure.
+  const tellsChanges = settings.waits || judged.outcome === 'fail' || judged.outcome === 'error'
   const explained = tellsChanges ? addChanges(planned, context) : planned
   // With a deploy command, Prepare has made the repairs.
   return markUnchecked(deploy ? describeRevisionsMade(explained, deploy) : reviewPending(explained, context), settings)

@@ -17,6 +17,8 @@ export interface Question<A extends Assessment> {
   assess: (context: Context, previous: A | undefined) => A
   /** Whether the loop may end with this assessment. By default it may with every outcome but `wait`. */
   isAnswered?: (assessment: A) => boolean
+  /** The first evaluation is expected to give the answer, so it is `confirming` at once. */
+  looksOnce?: boolean
   /** Ends the loop with an assessment that may lag, for a caller that goes on to look again. */
   until?: AbortSignal
   /** The kinds to watch even though their objects are ready, for a long wait such as monitoring. */
@@ -58,7 +60,7 @@ export async function runUntilDecided<A extends Assessment>(
 ): Promise<Observed<A>> {
   const { snapshot, executor, expired, settings } = engine
   const { assess, isAnswered = ({ outcome }) => outcome !== 'wait', until, follows, facts } = question
-  let state: LoopState = 'starting'
+  let state: LoopState = question.looksOnce ? 'confirming' : 'starting'
   let previous: Observed<A> | undefined
   let lastReadable: A | undefined
   let attempts = executor.attempts

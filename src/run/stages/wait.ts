@@ -29,6 +29,7 @@ export const wait: Stage = (run, state) =>
         : await scope.decide<Readiness>({
             facts: { ...state, deploy, observations: meanwhile?.observations },
             assess: assessReleases,
+            looksOnce: !settings.waits,
             isAnswered: (assessed) => mayEndWait(assessed, settings),
           })
     saveInventories(run, judgement)
