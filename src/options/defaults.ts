@@ -11,14 +11,19 @@ export interface Defaults {
   warnings: string[]
 }
 
+interface Step {
+  deploys: boolean
+  /** The longest `--timeout` that the step gives to a Helm, or 0. */
+  helmTimeout: number
+}
+
 export const variableOf = (name: string): string => `HELM_GATE_${name.toUpperCase().replaceAll('-', '_')}`
 
 /**
  * Fills in the inputs that are not given. One default serves many different steps, so a step that cannot use it passes
- * it over. `helmTimeout` is the longest `--timeout` that the step gives to a Helm. It throws a `UserError` for an invalid
- * value.
+ * it over. It throws a `UserError` for an invalid value.
  */
-export function withDefaults(given: InputSource, env: NodeJS.ProcessEnv, helmTimeout: number): Defaults {
+export function withDefaults(given: InputSource, env: NodeJS.ProcessEnv, { deploys, helmTimeout }: Step): Defaults {
   const mode = readInput('Input mode', INPUTS.mode, given('mode'))
   const set = inputEntries().flatMap(([key, input]) => {
     const name = inputName(key)
@@ -33,6 +38,10 @@ export function withDefaults(given: InputSource, env: NodeJS.ProcessEnv, helmTim
       if (input.name === 'rollback') return !given('manifest')?.trim()
       return input.name !== 'timeout' || Number(value) >= helmTimeout
     })
+    // Without a deploy command, no release is known to have gone along with the one that fails.
+    .map((input) =>
+      input.name === 'rollback' && !deploys ? { ...input, text: input.text.replace(/all/i, 'true') } : input,
+    )
   return {
     source: (wanted) => taken.find(({ name }) => name === wanted)?.text ?? given(wanted),
     taken: taken.map(({ variable, text }) => `${variable}=${truncate(oneLine(text), 100)}`),

@@ -36,7 +36,7 @@ function wouldBeRolledBack({ id, release, own = [], sync }: JudgedRelease, { set
 
 /** Whether a workload that was serving before the revision has no ready pod. */
 export const hasStoppedServing = (workload: JudgedObject, { serving }: Context): boolean =>
-  hasNoReadyPod(workload) && (serving?.has(refKey(workload.ref)) ?? wasAvailableBefore(workload))
+  hasNoReadyPod(workload) && (serving?.has(refKey(workload.ref)) === true || wasAvailableBefore(workload))
 
 /** A step that has not looked before the upgrade can still tell from a Deployment's condition. */
 function wasAvailableBefore({ live, rollout }: JudgedObject): boolean {

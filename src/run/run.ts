@@ -82,8 +82,9 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
 }
 
 function readInputs(given: InputSource, { env, likeHelm, deployArguments }: Host, log: RunLog): Options {
-  const helmTimeout = likeHelm?.timeout ?? longestTimeoutIn(deployArguments ?? given('deploy') ?? [])
-  const defaults = withDefaults(given, env, helmTimeout)
+  const line = deployArguments ?? given('deploy')?.trim() ?? ''
+  const step = { deploys: line.length > 0, helmTimeout: likeHelm?.timeout ?? longestTimeoutIn(line) }
+  const defaults = withDefaults(given, env, step)
   if (defaults.taken.length) log.say(`Defaults from the environment: ${defaults.taken.join(', ')}`)
   const { options, warnings } = readOptions(defaults.source)
   log.note(...[...defaults.warnings, ...warnings].map((message) => finding('input-ignored', THE_RUN, message)))

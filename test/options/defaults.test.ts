@@ -6,7 +6,8 @@ import { inputEntries, inputName } from '../../src/options/inputs.js'
 import { crashing, deploying, rollbacksOf, serving } from '../support/deploying.js'
 import { gate } from '../support/fake-gate.js'
 
-const defaultsOf = (env, given = {}, helmTimeout = 0) => withDefaults((name) => given[name], env, helmTimeout)
+const defaultsOf = (env, given = {}, helmTimeout = 0) =>
+  withDefaults((name) => given[name], env, { deploys: 'deploy' in given, helmTimeout })
 const TUNING = inputEntries().flatMap(([key, { tunesRun }]) => (tunesRun ? inputName(key) : []))
 
 test('a default is taken, and the log says so', async () => {
@@ -25,6 +26,11 @@ test.each([
   ['Helm was given longer', { HELM_GATE_TIMEOUT: '5m' }, {}, 600_000],
 ])('a default is passed over if %s', (_, env, given, helmTimeout = 0) => {
   expect(defaultsOf(env, given, helmTimeout)).toMatchObject({ taken: [], warnings: [] })
+})
+
+test('rollback: all becomes true in a step that deploys nothing', () => {
+  const taken = [{ deploy: 'helm upgrade' }, {}].map((given) => defaultsOf({ HELM_GATE_ROLLBACK: 'all' }, given))
+  expect(taken.map(({ source }) => source('rollback'))).toEqual(['all', 'true'])
 })
 
 test('no input that names a target, runs a command or deletes has a default', () => {
