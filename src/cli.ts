@@ -6,7 +6,7 @@ import { safeLogLine } from './report/escape.js'
 import { exit } from './run/cancellation.js'
 import { isHelmCommand, parseArguments } from './terminal/arguments.js'
 import { COMMANDS, EXIT_CODES } from './terminal/commands.js'
-import { asTyped, isPlugin, refuseMisread } from './terminal/plugin.js'
+import { asCalled, asTyped, isPlugin, refuseMisread } from './terminal/plugin.js'
 import { describeError } from './text/errors.js'
 
 // A reader such as `head` may close the pipe early.
@@ -20,7 +20,7 @@ try {
   if (isPlugin(env) && !typed && invocation.helm) refuseMisread(invocation.helm)
   process.exitCode = EXIT_CODES[await COMMANDS[invocation.command](invocation, env)]
 } catch (error) {
-  process.stderr.write(`${safeLogLine(`✗ ${describeError(error)}`)}\n`)
+  process.stderr.write(`${safeLogLine(`✗ ${asCalled(describeError(error), process.env)}`)}\n`)
   process.exitCode = EXIT_CODES.error
 }
 exit()

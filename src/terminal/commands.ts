@@ -23,7 +23,7 @@ import { spelledOut } from './helm-command.js'
 import { isConnectionFlag } from './helm-target.js'
 import { help } from './help.js'
 import { judgeSaved, type Judgement } from './judge.js'
-import { applyPluginVariables, isPlugin } from './plugin.js'
+import { applyPluginVariables, asCalled, isPlugin } from './plugin.js'
 import { colorizerFor, screenFor } from './screen.js'
 
 /** The size limit of `--markdown`. A comment on GitHub may have 65,536 characters, and one on GitLab more. */
@@ -134,7 +134,7 @@ export const COMMANDS: Record<
   Invocation['command'],
   (invocation: Invocation, env: NodeJS.ProcessEnv) => RunResult | Promise<RunResult>
 > = {
-  help: ({ operands: [topic] }) => print(help(topic)),
+  help: ({ operands: [topic] }, env) => print(asCalled(help(topic), env)),
   helm: runUngated,
   version: () => print(manifest.version),
   judge,

@@ -67,9 +67,9 @@ const PAGES: Record<ModeName, [examples: string[], flags: Record<string, [string
 }
 
 const UNDER_THE_GATE = `  helm gate upgrade --install web ./chart -n prod
-  helm gate upgrade web ./chart -n prod --gate-rollback --gate-monitor 5m
-  helm gate rollback web 3 -n prod
-  helm gate uninstall web -n pr-42 --gate-leftovers delete
+  helm-gate upgrade web ./chart -n prod --gate-rollback --gate-monitor 5m
+  helm-gate rollback web 3 -n prod
+  helm-gate uninstall web -n pr-42 --gate-leftovers delete
 
 These run Helm with the same arguments, and wait until the release is ready or
 gone. The flags of install-wait and delete-wait begin with ${PREFIX} here.
@@ -77,7 +77,7 @@ Helm keeps to its own --timeout, and the wait after it gets as long again.
 ${PREFIX}timeout limits both together.`
 
 const PLAN = `  helm gate plan web ./chart -n prod -f values.yaml
-  helm gate plan web ./chart -n prod --gate-audit fail --gate-markdown
+  helm-gate plan web ./chart -n prod --gate-audit fail --gate-markdown
 
 Takes the arguments of helm upgrade, and says what that upgrade would delete,
 change and restart. It fails if the upgrade would be refused. It writes nothing.

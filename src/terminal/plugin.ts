@@ -9,6 +9,10 @@ import { misreadWordOf } from './helm-target.js'
 
 export const isPlugin = (env: NodeJS.ProcessEnv): boolean => env.HELM_PLUGIN_NAME === 'gate'
 
+/** Spells the commands in a help page or an error as the user has to type them. */
+export const asCalled = (text: string, env: NodeJS.ProcessEnv): string =>
+  isPlugin(env) ? text.replace(/(?<=^ {2}|\| )helm-gate(?= )|helm-gate(?= (--)?help)/gm, 'helm gate') : text
+
 /** Adapts the inputs to the variables that Helm sets for a plugin. Outside a plugin, it returns them unchanged. */
 export function applyPluginVariables(inputs: Invocation['inputs'], env: NodeJS.ProcessEnv): Invocation['inputs'] {
   if (!isPlugin(env)) return inputs

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseHelm } from '../../src/helm/invocation.js'
 import { helmProgram } from '../../src/process/helm.js'
-import { applyPluginVariables, asTyped, refuseMisread } from '../../src/terminal/plugin.js'
+import { help } from '../../src/terminal/help.js'
+import { asCalled, applyPluginVariables, asCalled, asTyped, refuseMisread } from '../../src/terminal/plugin.js'
 import { ROOT } from '../support/build.js'
 
 const PLUGIN = { HELM_PLUGIN_NAME: 'gate', HELM_PLUGIN_DIR: '/plugins/gate' }
@@ -67,4 +68,10 @@ test('the launcher asks for the Node that the package does', () => {
   const read = (file) => readFileSync(join(ROOT, file), 'utf8')
   const { engines } = JSON.parse(read('package.json'))
   expect(read('scripts/helm-plugin.sh')).toContain(`Node.js ${engines.node.replace('>=', '')} or later`)
+})
+
+test("the plugin's help has the commands that its user can type", () => {
+  const pages = ['', 'install-wait', 'upgrade', 'plan', 'judge'].map((topic) => help(topic)).join('\n')
+  expect(asCalled(pages, {})).not.toContain('helm gate')
+  expect(asCalled(pages, { HELM_PLUGIN_NAME: 'gate' })).not.toContain('helm-gate')
 })
