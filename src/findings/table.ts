@@ -65,556 +65,977 @@ const [error, warning, notice] = [atLevel('error'), atLevel('warning'), atLevel(
 export const FINDINGS = {
   // CrashLoopBackOff
 
-  /** The container exits with an error. `kubectl logs POD -c CONTAINER --previous` shows its whole log. */
+  /**
+   * The container exits with an error. Read the log in the report, or run `kubectl logs POD -c CONTAINER --previous`
+   * for all of it.
+   */
   'container-crashed': error('running'),
   /**
-   * `OOMKilled`. Raise `resources.limits.memory`. Without a limit, the node ran out, so set
-   * `resources.requests.memory`.
+   * The container is `OOMKilled`. Raise `resources.limits.memory`. If the container has no limit, its node ran out of
+   * memory, so set `resources.requests.memory`.
    */
   'container-oom-killed': error('running'),
   /**
-   * The container fails its liveness probe, for which the kubelet kills it. If it only starts slowly, add a
-   * `startupProbe`.
+   * The container fails its liveness probe, for which the kubelet kills it. Check what the probe tests. If the
+   * container only starts slowly, add a `startupProbe`.
    */
   'liveness-probe-failed': error('running'),
-  /** `FailedPostStartHook`. Check what `lifecycle.postStart` runs. */
+  /**
+   * The container is killed because its `postStart` hook fails (`FailedPostStartHook`). Check what
+   * `lifecycle.postStart` runs.
+   */
   'post-start-hook-failed': error('running'),
-  /** `StartError` or `ContainerCannotRun`. Check that `command` exists in the image and is executable. */
+  /**
+   * The runtime cannot start the container (`StartError` or `ContainerCannotRun`). Check that its `command` exists in
+   * the image and is executable.
+   */
   'container-cannot-run': error('running'),
-  /** The container exits with code 0, but is meant to keep running. Keep it in the foreground, or use a Job. */
+  /**
+   * The container exits with code 0, but is meant to keep running. Keep its process in the foreground, or use a Job.
+   */
   'container-completed': error('running'),
 
   // ImagePullBackOff
 
-  /** Correct the name or tag. If another job is still pushing the image, raise `grace`. */
+  /**
+   * The registry does not have the image. Correct its name or tag. If another job is still pushing the image, raise
+   * `grace`.
+   */
   'image-not-found': error('configuration'),
-  /** Check `imagePullSecrets`. Some registries also deny access to a repository that does not exist. */
+  /**
+   * The registry denies access to the image. Check `imagePullSecrets`, and the image's name too, because some
+   * registries give this answer for a repository that does not exist.
+   */
   'image-pull-denied': error('configuration'),
-  /** Build the image for the node's architecture, or select nodes by `kubernetes.io/arch`. */
+  /**
+   * The image is not built for the node's platform. Build it for that architecture, or select other nodes by
+   * `kubernetes.io/arch`.
+   */
   'image-platform-mismatch': error('configuration'),
-  /** `no such host` or `x509`. Check the registry's name, and that the nodes trust its certificate. */
+  /**
+   * The node cannot find the registry (`no such host`) or does not trust it (`x509`). Check the registry's host name
+   * and its certificate.
+   */
   'registry-unknown-or-untrusted': error('configuration'),
-  /** The registry did not answer properly. Check that the nodes can reach it. */
+  /**
+   * The registry did not answer properly, and the kubelet will try again. If that lasts, check that the registry is up
+   * and that the nodes can reach it.
+   */
   'registry-unavailable': error('configuration'),
-  /** `toomanyrequests`. Pull with credentials or from a mirror. */
+  /**
+   * The registry or the node limits the rate of pulls (`toomanyrequests`). If it is the registry, pull with credentials
+   * or from a mirror.
+   */
   'image-pull-rate-limited': error('configuration'),
-  /** The pull fails for another reason, such as `ErrImageNeverPull`. Read the runtime's error. */
+  /**
+   * The image cannot be pulled for another reason, such as `ErrImageNeverPull`. Read the runtime's error in the
+   * message.
+   */
   'image-pull-failed': error('configuration'),
-  /** `InvalidImageName`. A common cause is an empty tag, from a value that was not set. */
+  /**
+   * The image's name is not valid (`InvalidImageName`). Correct it in the chart or its values. A value that is not set
+   * often leaves the tag empty.
+   */
   'image-name-invalid': error('configuration'),
 
   // CreateContainerConfigError
 
-  /** Create the Secret in the pod's namespace, or correct the reference. */
+  /**
+   * The pod needs a Secret that does not exist. Create the Secret in the pod's namespace, or correct its name in the
+   * chart.
+   */
   'secret-not-found': error('configuration'),
-  /** Add the key to the Secret, or use one that the report lists. */
+  /** The pod needs a key that its Secret lacks. Add the key, or use one of the keys that the report lists. */
   'secret-key-not-found': error('configuration'),
-  /** Create the ConfigMap in the pod's namespace, or correct the reference. */
+  /**
+   * The pod needs a ConfigMap that does not exist. Create the ConfigMap in the pod's namespace, or correct its name in
+   * the chart.
+   */
   'configmap-not-found': error('configuration'),
-  /** Add the key to the ConfigMap, or use one that the report lists. */
+  /** The pod needs a key that its ConfigMap lacks. Add the key, or use one of the keys that the report lists. */
   'configmap-key-not-found': error('configuration'),
-  /** The kubelet cannot create the container, as with `runAsNonRoot` and a root image. Read its message. */
+  /**
+   * The kubelet cannot create the container, for example because `runAsNonRoot` is set and the image runs as root.
+   * Correct what the message names.
+   */
   'container-config-error': error('configuration'),
 
   // FailedCreate
 
-  /** Create the ServiceAccount, or correct `serviceAccountName`. */
+  /** The pod's ServiceAccount does not exist. Create it, or correct `serviceAccountName`. */
   'service-account-not-found': error('creation'),
-  /** Ask for less, or raise the ResourceQuota. A rolling update needs room for its extra pods. */
+  /**
+   * The pod would exceed a ResourceQuota. Request less, or raise the quota. A rolling update needs room for its extra
+   * pods.
+   */
   'quota-exceeded': error('creation'),
-  /** `violates PodSecurity`. Change `securityContext` as the message asks. */
+  /**
+   * The pod breaks the namespace's security policy (`violates PodSecurity`). Change its `securityContext` as the
+   * message asks.
+   */
   'pod-security-violation': error('creation'),
-  /** Validation, a webhook or a LimitRange refuses the pod. Change it as the message asks. */
+  /**
+   * The API server's validation, a webhook or a LimitRange refuses the pod. Change the pod template as the message
+   * asks.
+   */
   'pod-creation-denied': error('creation'),
-  /** The cause may pass. With `failed calling webhook`, check that the webhook is running. */
+  /**
+   * The pod could not be created, for a reason that may go away. If the message says `failed calling webhook`, check
+   * that the webhook is running.
+   */
   'pod-creation-failed': error('creation'),
 
   // A pod is Pending or in ContainerCreating
 
-  /** `FailedScheduling`, because no node has room. Lower `resources.requests`, or add a node. */
+  /** No node has room for the pod (`FailedScheduling`). Lower `resources.requests`, or add a node. */
   'insufficient-resources': error('scheduling'),
   /**
-   * Compare the pod's `nodeSelector`, `affinity` and `tolerations` with your nodes. With `SchedulingGated`, check the
-   * gate's controller.
+   * No node suits the pod. Compare its `nodeSelector`, `affinity` and `tolerations` with your nodes. If the pod is
+   * `SchedulingGated`, check the controller that should remove the gate.
    */
   'pod-unschedulable': error('scheduling'),
-  /** The pod's node is not ready, or is gone. Run `kubectl describe node`. */
+  /** The pod's node is not ready, or no longer exists. Run `kubectl describe node`. */
   'node-not-ready': error('scheduling'),
-  /** The kubelet has `Evicted`, refused or ended the pod. Set requests that match what it uses. */
+  /**
+   * The kubelet has evicted the pod (`Evicted`), refused to run it, or stopped it at its deadline. Read the reason in
+   * the message. After an eviction, set requests that match what the pod uses.
+   */
   'pod-stopped': error('running'),
   /**
-   * `FailedMount` or `FailedAttachVolume`. Common causes are a wrong `subPath`, and a `ReadWriteOnce` volume that the
-   * old pod still holds.
+   * A volume cannot be mounted (`FailedMount` or `FailedAttachVolume`). Look for a wrong `subPath`, or for a
+   * `ReadWriteOnce` volume that the old pod still holds.
    */
   'volume-mount-failed': error('storage'),
-  /** Read the quoted event. With `FailedCreatePodSandBox`, check the node's network plugin. */
+  /**
+   * The node cannot set up the pod. If the message says `FailedCreatePodSandBox`, check the node's network plugin. A
+   * memory limit that lacks its unit has the same effect.
+   */
   'pod-setup-failed': error('scheduling'),
-  /** The PVC is not bound. Check its events and its class's provisioner. */
+  /** The PVC is not bound to a volume. Check its events, and the provisioner of its StorageClass. */
   'pvc-pending': error('storage'),
-  /** Set `storageClassName` to one that `kubectl get storageclass` lists. */
+  /**
+   * The PVC names a StorageClass that does not exist. Set `storageClassName` to a class that `kubectl get storageclass`
+   * lists.
+   */
   'storage-class-not-found': error('storage'),
-  /** Create the PVC, or correct `claimName`. */
+  /** The pod needs a PVC that does not exist. Create the PVC, or correct `claimName`. */
   'pvc-not-found': error('storage'),
-  /** The PVC's volume no longer exists. Restore it. */
+  /** The PVC is `Lost`, because its PersistentVolume no longer exists. Restore the volume. */
   'pvc-lost': error('unexplained'),
 
   // A readiness probe fails
 
-  /** Check the probe's path and port, and that the application does not listen only on `localhost`. */
+  /**
+   * The container runs, but has not passed its readiness probe. Check the probe's path and port, and that the
+   * application does not listen only on `localhost`.
+   */
   'readiness-probe-failed': error('probing'),
-  /** Check what the probe tests. If the container needs longer, raise `failureThreshold`. */
+  /**
+   * The container has not passed its startup probe. Check what the probe tests. If the container needs longer, raise
+   * `failureThreshold`.
+   */
   'startup-probe-failed': error('probing'),
-  /** `Init:0/1`. Read its log to see what it waits for. */
+  /** An init container is still running (`Init:0/1`). Read its log to see what it waits for. */
   'init-container-unfinished': error('probing'),
-  /** Check the controller that sets the pod's `readinessGates`, such as a load balancer's. */
+  /**
+   * One of the pod's `readinessGates` is not true. Check the controller that should set it, such as a load balancer
+   * controller.
+   */
   'readiness-gate-not-ready': error('probing'),
-  /** Nothing is known to be wrong with the pod. Raise `timeout`. */
+  /** The pod is still starting, and nothing is known to be wrong with it. Raise `timeout`. */
   'pod-starting': error('starting'),
 
   // A Job, a hook or a rollout has failed
 
   /**
-   * `BackoffLimitExceeded` or `DeadlineExceeded`. With `restartPolicy: Never`, a Job's failed pods and their logs stay.
+   * The Job has failed (`BackoffLimitExceeded` or `DeadlineExceeded`), and no pod shows why. Set `restartPolicy:
+   * Never`, so that its failed pods and their logs stay.
    */
   'job-failed': error('unexplained'),
-  /** The Job was removed before its end was seen. Raise `ttlSecondsAfterFinished`. */
+  /**
+   * The Job was removed before helm-gate saw how it ended. Raise `ttlSecondsAfterFinished`. This is only a warning if
+   * helm-gate never saw the Job.
+   */
   'job-outcome-unknown': error('unexplained'),
-  /** A hook has failed, and no pod shows why. Take `hook-failed` out of its delete policy. */
+  /**
+   * A hook has failed, and no pod shows why. Take `hook-failed` out of its delete policy, so that its pod and log stay.
+   */
   'hook-failed': error('unexplained'),
-  /** A hook is still running. If it is only slow, raise `timeout`, and Helm's `--timeout` too. */
+  /** A hook is still running. If it is only slow, raise both `timeout` and Helm's `--timeout`. */
   'hook-unfinished': error('probing'),
-  /** A hook's Job was deleted before it finished, which Helm 3 takes for success. Check its work. */
+  /**
+   * A hook's Job was deleted before it finished. Check whether its work was done. Helm 3 takes this for success, and
+   * the finding is then a warning.
+   */
   'hook-deleted': error('unexplained'),
-  /** A hook of an earlier run `already exists`. Delete it, and add `before-hook-creation` to its delete policy. */
+  /**
+   * Helm cannot create a hook, because the hook of an earlier run `already exists`. Delete that object, and add
+   * `before-hook-creation` to the hook's delete policy.
+   */
   'hook-left-behind': error('unexplained'),
-  /** A `pre-` hook needs an object that Helm applies after it. Make that a hook with a lower weight. */
+  /**
+   * A `pre-install` or `pre-upgrade` hook needs an object that Helm applies only after the hook. Make that object a
+   * hook too, with a lower weight.
+   */
   'hook-needs-later-object': error('configuration'),
-  /** Another container keeps the pod running. Make it an init container with `restartPolicy: Always`. */
+  /**
+   * One container of a Job's pod has completed, but another keeps the pod running. Make the sidecar an init container
+   * with `restartPolicy: Always`.
+   */
   'job-held-by-sidecar': error('probing'),
-  /** `ProgressDeadlineExceeded`. If the Deployment is only slow, raise `progressDeadlineSeconds`. */
+  /**
+   * The Deployment has made no progress within its deadline (`ProgressDeadlineExceeded`). If it is only slow, raise
+   * `progressDeadlineSeconds`.
+   */
   'progress-deadline-exceeded': error('unexplained'),
-  /** Somebody has paused the Deployment. Run `kubectl rollout resume`. */
+  /** Somebody has paused the Deployment, so its new pods are not rolled out. Run `kubectl rollout resume`. */
   'deployment-paused': error('unexplained'),
-  /** Neither the chart nor an autoscaler asks for zero replicas. Scale the workload up. */
+  /** The workload has zero replicas, although neither the chart nor an autoscaler asks for that. Scale it up. */
   'scaled-to-zero': error('unexplained'),
-  /** An ordered StatefulSet does not replace a pod that is not ready. Delete that pod. */
+  /**
+   * A pod of an earlier revision is not ready, and its StatefulSet does not replace such a pod. Delete the pod, and it
+   * comes back on the new revision.
+   */
   'statefulset-rollout-stuck': error('creation'),
-  /** `OnDelete` has left pods of an earlier revision running. Delete them when it suits you. */
+  /** The update strategy `OnDelete` has left pods of an earlier revision running. Delete them when it suits you. */
   'pods-not-replaced': warning('note'),
 
   // Another object is not ready
 
-  /** Upgrade again if somebody deleted the object. For `wait-for`, check the name, or raise `grace`. */
+  /**
+   * An object of the manifest or of `wait-for` does not exist. If somebody has deleted it, upgrade again. For an entry
+   * of `wait-for`, check the name, or raise `grace`.
+   */
   'object-not-found': error('unexplained'),
-  /** The cluster does not serve the kind. Install its CRD. */
+  /** The cluster does not serve the object's kind. Check the kind's spelling, and install its CRD. */
   'api-not-served': error('unexplained'),
-  /** The message gives the object's status. For a custom resource, read its operator's log. */
+  /** The object is not ready, and the message gives its status. If it is a custom resource, read its operator's log. */
   'object-not-ready': error('unexplained'),
   /** The object's status says that it has failed. Run `kubectl describe` on it. */
   'object-failed': error('unexplained'),
-  /** The object passes, but its status holds something that you should know. */
+  /** The object passes, but its status shows something that may need attention. The message says what. */
   'object-warning': warning('note'),
-  /** The resource has no status, and its operator has sent a Warning event about it. Correct what the event says. */
+  /** A custom resource has no status, and there is a Warning event about it. Correct what the event names. */
   'object-rejected': warning('audit'),
-  /** The Service has no address. On a cluster without load balancers, list it under `ignore`. */
+  /**
+   * A Service of type `LoadBalancer` has no address. If your cluster has no load balancers, list the Service under
+   * `ignore`.
+   */
   'load-balancer-pending': error('unexplained'),
-  /** The Ingress has no address. If your controller publishes one, check the Ingress's class. */
+  /**
+   * The Ingress has no address, although it is at least 5 minutes old. If your ingress controller normally publishes
+   * addresses, check the Ingress's class.
+   */
   'ingress-address-pending': warning('note'),
-  /** Check the autoscaler's `scaleTargetRef`. */
+  /** The HorizontalPodAutoscaler cannot scale its target. Check its `scaleTargetRef`. */
   'hpa-cannot-scale': warning('note'),
-  /** Check that the metrics server runs, and that the containers have `resources.requests`. */
+  /**
+   * The HorizontalPodAutoscaler has had no metrics for 5 minutes. Check that the metrics server runs, and that the
+   * containers have `resources.requests`.
+   */
   'hpa-metrics-missing': warning('note'),
-  /** The PodDisruptionBudget blocks node drains. Lower `minAvailable`, or add replicas. */
+  /**
+   * The PodDisruptionBudget wants more healthy pods than exist, so it blocks node drains. Lower `minAvailable`, or add
+   * replicas.
+   */
   'pdb-blocks-eviction': warning('note'),
-  /** A custom resource passes unjudged. Write [a rule](custom-resources.md#your-own-rules) for it. */
+  /**
+   * helm-gate cannot tell from a custom resource's status whether it is ready, and has let it pass. Write [a
+   * rule](custom-resources.md#your-own-rules) for its kind.
+   */
   'health-rule-missing': warning('note'),
-  /** No object matches one of your `rules`. Check its group and kind. */
+  /** One of your `rules` matches no object. Check its `apiVersion` and `kind`. */
   'health-rule-unused': notice('note'),
 
   // Another operation is in progress
 
-  /** The revision is pending, and younger than `stale-after`. Wait for Helm. */
+  /**
+   * The newest revision has been pending for less than `stale-after`, so Helm may still be at work. Wait for Helm to
+   * finish.
+   */
   'release-pending': error('release', { tag: 'record' }),
-  /** It has been pending for `stale-after`, or this step's Helm left it so. Repair it. */
+  /**
+   * The newest revision has been pending for longer than `stale-after`, or this step's Helm has left it pending. Repair
+   * the release as shown above.
+   */
   'release-stuck': error('release', { tag: 'record' }),
-  /** A pending revision made the deploy command fail. Deploy again later, or repair it. */
+  /**
+   * The deploy command failed because the newest revision was pending. Deploy again when the other Helm has finished,
+   * or repair the release.
+   */
   'release-locked': error('command'),
-  /** Another step, Helm or hook was at work until the timeout. Run the step again. */
+  /**
+   * Another step, Helm or hook was still at work on the release, so this step did not get its turn. Run the step again.
+   */
   'release-busy': error('release'),
-  /** The step has [waited for another](deploy.md#taking-turns). */
+  /**
+   * This step [waited for another step](deploy.md#taking-turns) that was working on the same release. You need do
+   * nothing.
+   */
   'waited-for-turn': notice('note'),
-  /** Somebody has taken or deleted the step's Lease. Check who else is deploying. */
+  /**
+   * Somebody has taken or deleted the Lease with which this step [holds its turn](deploy.md#taking-turns). Check who
+   * else is deploying the release.
+   */
   'lease-lost': warning('release'),
-  /** A stuck revision had succeeded, and is now marked `deployed`. */
+  /**
+   * `repair` has marked a stuck revision as `deployed`, because its objects are ready and its hooks succeeded. Helm can
+   * upgrade the release again.
+   */
   'repaired-as-deployed': warning('release'),
-  /** A stuck revision is now marked `failed`. Upgrade again, or roll back. */
+  /** `repair` has marked a stuck revision as `failed`, which unlocks Helm. Upgrade again, or roll back. */
   'repaired-as-failed': error('consequence'),
 
   // The release is missing, failed or not the expected one
 
-  /** Check `release`, `namespace` and `context`. If Helm may not have started yet, raise `grace`. */
+  /**
+   * helm-gate found no such release. Check `release`, `namespace` and `context`. If Helm may not have started yet,
+   * raise `grace`.
+   */
   'release-not-found': error('release', { tag: 'record' }),
-  /** Helm recorded the newest revision as failed. Read its error and the other findings. */
+  /** Helm has recorded the newest revision as failed. Read Helm's error in the message, and the other findings. */
   'release-failed': error('release', { tag: 'record' }),
-  /** What runs is an earlier version. To judge that, set `allow-rollback`. */
+  /**
+   * The newest revision is a rollback from a failed one, so an earlier version is running. To judge that version, set
+   * `allow-rollback`.
+   */
   'release-rolled-back': error('release', { tag: 'record' }),
-  /** The release is uninstalled, or about to be. Helm's `--atomic` does that after a failed first install. */
+  /**
+   * The release has been uninstalled, or is being uninstalled. Helm's `--atomic` does that after a failed first
+   * install. Correct the cause, and install again.
+   */
   'release-uninstalled': error('release', { tag: 'record' }),
-  /** The newest revision does not match `expect`. Check that Helm has run. */
+  /**
+   * The newest revision does not match `expect`. Check that the deploy has run, and that `expect` has the right values.
+   */
   'revision-unexpected': error('release', { tag: 'record' }),
-  /** The manifest has the expected image, but the workload or its pods have another. */
+  /**
+   * The manifest has the image that `expect` names, but the live workload or its pods have another. Check what else
+   * changes the workload.
+   */
   'image-not-running': error('unexplained'),
-  /** Another revision has taken this one's place. Keep the two jobs apart with `concurrency`. */
+  /**
+   * Somebody deployed another revision while this step was judging the release. Keep the two jobs apart, for example
+   * with GitHub's `concurrency`.
+   */
   'revision-replaced': error('release', { tag: 'record' }),
-  /** The installed manifest uses a removed API, so Helm will refuse to upgrade. Use the helm-mapkubeapis plugin. */
+  /**
+   * The installed manifest uses an API version that the cluster no longer serves, so Helm will refuse to upgrade.
+   * Correct Helm's record with the helm-mapkubeapis plugin, and then the chart.
+   */
   'stored-api-removed': warning('note'),
 
   // Flux or Argo CD has not deployed it
 
-  /** The controller has yet to apply what you expect. Raise `timeout` above its polling interval. */
+  /**
+   * Flux or Argo CD has not finished applying what you expect. If it is only slow, raise `timeout` above its polling
+   * interval.
+   */
   'sync-pending': error('release'),
-  /** A repository, chart or Kustomization has failed. Correct what the report quotes. */
+  /**
+   * The controller cannot fetch or build something that the release needs, such as its repository, chart or
+   * Kustomization. Correct the error that the report quotes.
+   */
   'source-not-ready': error('release'),
-  /** The controller has failed, and no pod shows why. Correct the commit, or revert it. */
+  /**
+   * The controller reports that its upgrade or sync has failed. Read its message and the other findings, and then
+   * correct or revert the commit.
+   */
   'sync-failed': error('release'),
-  /** The HelmRelease, or what it depends on, is suspended. Resume it. */
+  /**
+   * The HelmRelease, or a Flux object that it depends on, is suspended, so Flux applies nothing new. Run `flux resume`.
+   */
   'sync-suspended': error('release'),
-  /** The Application stays `OutOfSync`. Sync or prune it, or add `ignoreDifferences`. */
+  /**
+   * The Application stays `OutOfSync`. Sync it, or add `ignoreDifferences` for fields that something else rightly
+   * changes. As a warning, the code means that objects have not been pruned, or that the last sync failed.
+   */
   'sync-needed': error('release'),
-  /** A later commit that contains yours was judged. */
+  /**
+   * The controller has deployed a later commit that contains yours, so helm-gate judged that commit. You need do
+   * nothing.
+   */
   'commit-overtaken': notice('note'),
-  /** Flux has kept an earlier commit's chart. Raise its version, or set `reconcileStrategy: Revision`. */
+  /**
+   * Flux has kept the chart of an earlier commit, because the chart's version has not changed. Raise the version, or
+   * set `reconcileStrategy: Revision`.
+   */
   'chart-not-rebuilt': notice('note'),
-  /** The objects are in another cluster, so only the controller's status was read. */
+  /**
+   * The controller deploys to another cluster, so helm-gate has read only the controller's status. To check the pods,
+   * run a second step against that cluster.
+   */
   'remote-cluster': notice('note'),
 
   // The deploy command or a rollback fails
 
-  /** The command exited with an error, or was ended by a signal. */
+  /**
+   * The deploy command exited with an error, or was ended by a signal. Read its error in the message, and its output in
+   * the log.
+   */
   'deploy-command-failed': error('command'),
-  /** helm-gate stopped the command, for the cause that the other findings give. */
+  /**
+   * helm-gate stopped the deploy command early, because it could no longer succeed. The other findings give the cause.
+   */
   'deploy-command-stopped': warning('release'),
-  /** The command was stopped when the step had to end. If it is only slow, raise `timeout`. */
+  /**
+   * The deploy command was still running when the step timed out or was cancelled, so helm-gate stopped it. If it is
+   * only slow, raise `timeout`.
+   */
   'deploy-command-unfinished': error('note'),
-  /** The step ended before it could run the command. */
+  /** The step ended before it could run the deploy command. The other findings say why. */
   'deploy-command-not-run': error('note'),
-  /** Helm failed, but the script exited with code 0. Let it end with Helm's exit code. */
+  /**
+   * Helm failed, but the deploy command exited with code 0. Correct Helm's error, and let the script end with Helm's
+   * exit code.
+   */
   'helm-error-swallowed': error('access', {
     tag: 'missed',
     fix: "Correct that error, and let the script end with Helm's exit code.",
   }),
-  /** The command deployed none of the step's releases. Make `release` and `namespace` agree with it. */
+  /**
+   * The deploy command ran Helm for another release, namespace or cluster than the step's. Make the command agree with
+   * `release`, `namespace` and `context`.
+   */
   'deployed-elsewhere': error('access', {
     tag: 'missed',
     fix: "Make the command's release, namespace and cluster agree with the step's. Without -n and --kubeconfig, Helm takes the step's.",
   }),
-  /** The command made no revision, so the existing one was judged. */
+  /**
+   * The deploy command made no new revision, so helm-gate judged the existing one. If you expected an upgrade, read the
+   * command's output.
+   */
   'no-new-revision': notice('release'),
-  /** No Helm of the command was seen to make the revision, so it is never rolled back. Let Helm's output through. */
+  /**
+   * There is a new revision, but helm-gate did not see the deploy command make it, and so will not roll it back. Do not
+   * hide Helm's output in the command.
+   */
   'revision-author-unknown': notice('release'),
-  /** A workload had no ready pod for `max-downtime`. If it only starts slowly, use a rolling update. */
+  /**
+   * A workload had no ready pod for as long as `max-downtime` allows. Correct the cause in the message. If the workload
+   * only starts slowly, use a rolling update.
+   */
   'downtime-exceeded': error('unexplained'),
-  /** An earlier step has failed this revision. Check that the quoted cause is gone. */
+  /**
+   * The release passes, but an earlier helm-gate step failed this revision, or the revision from which it was rolled
+   * back. Check that the quoted cause is gone.
+   */
   'revision-failed-earlier': warning('note'),
-  /** The release was rolled back, and service is restored. */
+  /**
+   * The release was rolled back, and the earlier version is ready. Correct the cause of the failure before you deploy
+   * again.
+   */
   'rollback-succeeded': warning('release'),
-  /** Service is not known to be restored. Read the findings that begin with "after the rollback". */
+  /**
+   * The release was rolled back, but helm-gate could not confirm that the earlier version works. Read the findings that
+   * begin with "after the rollback".
+   */
   'rollback-not-ready': error('afterwards'),
-  /** The rollback did not finish. Correct the cause, and run the command that the report gives. */
+  /**
+   * The rollback failed or did not finish. Correct the cause, and run the command that the report gives. This is only a
+   * warning if service is restored all the same.
+   */
   'rollback-failed': error('afterwards'),
-  /** There was [no rollback](rollback.md#when-it-does-not-roll-back), for the reason in the message. */
+  /**
+   * helm-gate [did not roll back](rollback.md#when-it-does-not-roll-back), for the reason in the message. Check which
+   * version is running.
+   */
   'rollback-skipped': warning('release'),
-  /** The revision failed before it had changed anything. */
+  /** The revision failed before it changed any object of the manifest, so there was nothing to roll back. */
   'rollback-not-needed': warning('release'),
-  /** Something of the failed revision stays, such as a migration. Undo it if it harms the earlier version. */
+  /**
+   * The rollback could not undo something that the failed revision did, such as a migration. Undo it yourself if it
+   * harms the earlier version.
+   */
   'rollback-incomplete': warning('afterwards'),
   /**
-   * The failed revision added it, and it holds data, so the rollback has [kept it](rollback.md#what-a-rollback-keeps).
-   * Delete it if it is not needed.
+   * The failed revision added an object that holds data, so the rollback has [kept
+   * it](rollback.md#what-a-rollback-keeps). Delete the object if you do not need it.
    */
   'rollback-kept-object': warning('afterwards'),
   /**
-   * Somebody changed this field during the step, and the rollback had to overwrite it. Make the change again if it is
+   * Somebody changed a field during the step, and the rollback had to overwrite it. Make the change again if it is
    * still needed.
    */
   'rollback-overwrote-field': warning('afterwards'),
-  /** A broken pod kept its StatefulSet from following the rollback, and was deleted. */
+  /**
+   * helm-gate deleted a broken pod after the rollback, because its StatefulSet would not have replaced it. You need do
+   * nothing.
+   */
   'rollback-deleted-pod': notice('afterwards'),
-  /** `helm rollback` without a number would have gone to a revision that has failed. Name the revision. */
+  /**
+   * A `helm rollback` without a revision number would have gone to a revision that has failed, so helm-gate did not run
+   * it. Name the revision that you want.
+   */
   'rollback-refused': error('release'),
-  /** The deploy command has rolled back to the revision in the message. */
+  /** The deploy command was itself a rollback. The message says which revision it went back to. */
   'rollback-by-command': notice('release'),
-  /** The earlier version answers a request differently. The request may be meant for the new one. */
+  /**
+   * After the rollback, a request of `smoke` does not get the expected answer. That is not held against the earlier
+   * version, because the request may be meant for the new one.
+   */
   'request-differs-after-rollback': notice('note'),
 
   // A check fails, or the release does not stay up
 
-  /** A test of the chart has failed. The report has its log. */
+  /** One of the chart's tests has failed. Read its log in the report. */
   'test-failed': error('gave-up'),
-  /** The tests had not finished when the step had to end. */
+  /** The chart's tests had not finished when the step ended. If they are only slow, raise `timeout`. */
   'test-unfinished': error('gave-up'),
-  /** The chart has no template with `helm.sh/hook: test`. */
+  /** `test` is set, but the chart has no template with `helm.sh/hook: test`. Add a test, or remove the input. */
   'tests-not-found': warning('note'),
   /**
-   * Helm could not run the tests, for example without the right to create pods, or a test was evicted before it had
-   * ended.
+   * The tests gave no result, for example because Helm may not create pods or a test's pod was evicted. Correct the
+   * cause in the message, and run the step again.
    */
   'tests-cannot-run': error('gave-up'),
-  /** A test of an earlier run `already exists`. Delete it, and add `before-hook-creation` to its delete policy. */
+  /**
+   * A test's object was left behind, by this run or an earlier one. Delete it, and add `before-hook-creation` to its
+   * delete policy. This is an error if the object keeps the tests from running.
+   */
   'test-left-behind': warning('afterwards'),
-  /** A request got no answer, or the wrong status or text. */
+  /**
+   * A request of `smoke` got no answer, or an answer with the wrong status or text. Read the answer and the pod's log
+   * in the report.
+   */
   'smoke-request-failed': error('probing'),
-  /** A port-forward cannot reach the application. Have it listen on `0.0.0.0`, or use a test. */
+  /**
+   * A port-forward cannot reach the application, because it listens only on the pod's own address or runs in a sandbox
+   * such as gVisor. Have it listen on `0.0.0.0`, or check it with a Helm test.
+   */
   'port-out-of-reach': error('probing'),
-  /** Nothing shows that the port of `check-url` answers on the pod's address too. Add a readiness probe on it. */
+  /**
+   * The port of `check-url` answered on the pod's localhost, but nothing shows that it answers on the pod's address,
+   * which the Service uses. Add a readiness probe on that port.
+   */
   'port-answers-on-localhost': notice('note'),
-  /** The Service, its port or a ready pod behind it does not exist. */
+  /**
+   * A request of `smoke` could not be sent, because its Service or port is missing, or no ready pod is behind it. Check
+   * what the revision has changed in that Service.
+   */
   'smoke-target-not-found': error('probing'),
-  /** The URL [cannot be used](checks.md#requests). Name a Service and a port with pods of this revision. */
+  /**
+   * A line of `smoke` has a URL that [cannot be used](checks.md#requests). Name a Service and a port that lead to pods
+   * of this revision.
+   */
   'smoke-target-invalid': error('probing'),
-  /** The command of `check` has failed. Its output is in the log. */
+  /** The command of `check` exited with an error. Read its output in the log. */
   'check-command-failed': error('command'),
-  /** The command was not found, was killed, or could not reach the pod. */
+  /**
+   * The command of `check` gave no result, because it could not start, was killed or lost its connection to the pod.
+   * Correct the cause in the message, and run the step again.
+   */
   'check-command-cannot-run': error('command'),
-  /** The command was stopped when the step had to end. */
+  /** The command of `check` was still running when the step ended. If it is only slow, raise `timeout`. */
   'check-command-unfinished': error('command'),
-  /** `check-url` leads to no ready pod of this revision. */
+  /** `check-url` leads to no ready pod of this revision. Check its Service, namespace and port. */
   'check-url-unusable': error('probing'),
-  /** During `monitor`, a workload stayed without a ready pod. */
+  /**
+   * During `monitor`, a workload lost its ready pods and did not get one back in time. Correct the cause in the
+   * message.
+   */
   'workload-went-down': error('effect'),
-  /** Somebody changed the release, or cancelled the job. */
+  /**
+   * `monitor` ended early, because somebody else changed the release. If it ended because the job was cancelled, the
+   * finding is an error.
+   */
   'monitor-ended-early': notice('release'),
-  /** The workload is ready, but a container has crashed within the last hour. */
+  /**
+   * The workload is ready, but one of its containers has crashed within the last hour. Read the log of that crash in
+   * the report.
+   */
   'container-restarted': warning('audit'),
 
   // Objects are ready, but wired wrongly
 
   /** An Ingress or HTTPRoute names a port that its Service lacks. Use the Service's `port`, not its `targetPort`. */
   'backend-port-not-found': error('decisive'),
-  /** An Ingress or HTTPRoute names a Service that does not exist. */
+  /** An Ingress or HTTPRoute names a Service that does not exist. Correct the name, or create the Service. */
   'backend-service-not-found': warning('audit'),
-  /** No container's port has the name in the Service's `targetPort`. */
+  /**
+   * A Service's `targetPort` is a name that no container's port has. Give a port that name, or correct `targetPort`.
+   */
   'target-port-not-found': warning('audit', {
     fix: "Give a container's port that name, or set targetPort to a name or number that it has.",
   }),
-  /** `ENDPOINTS <none>`. Make the selector and the pod's labels agree. */
+  /**
+   * A selector matches no pod. For a Service, kubectl then shows `ENDPOINTS <none>`. Make the selector and the pod
+   * template's labels agree.
+   */
   'selector-matches-no-pod': warning('audit', { tag: 'asked' }),
-  /** Use a class that `kubectl get ingressclass` lists. */
+  /** The Ingress names an IngressClass that does not exist. Use a class that `kubectl get ingressclass` lists. */
   'ingress-class-not-found': warning('audit'),
-  /** The Ingress's TLS Secret does not exist, and nothing is seen to create it. */
+  /**
+   * The Ingress's TLS Secret does not exist, and helm-gate sees nothing that will create it. Create the Secret, or have
+   * cert-manager issue it.
+   */
   'tls-secret-not-found': warning('audit'),
-  /** Pods still run with the old ConfigMap or Secret. Put its checksum into an annotation of the pod template. */
+  /**
+   * A ConfigMap or Secret changes, but the pods that read it are not restarted and keep the old values. Put its
+   * checksum into an annotation of the pod template.
+   */
   'config-not-reloaded': warning('audit'),
-  /** The pods run, but a Secret, ConfigMap or key that they need has gone. A new pod would not start. */
+  /**
+   * The workload needs a Secret, ConfigMap or key that does not exist, so its next pod will not start. Create what is
+   * missing, or take it out of the pod template.
+   */
   'next-pod-cannot-start': warning('audit', {
     fix: 'Create it again before a pod is replaced, or take it out of the pod template.',
   }),
   /**
-   * A CronJob's latest run has failed or is stuck. Correct the cause. With `concurrencyPolicy: Forbid`, also delete a
+   * A CronJob's latest Job has failed or is stuck. Correct the cause. With `concurrencyPolicy: Forbid`, also delete a
    * Job that is stuck.
    */
   'cron-run-failed': warning('audit'),
-  /** The previous revision listed an entry twice, and Helm's patch deleted both. Upgrade again. */
+  /**
+   * The previous revision listed an entry twice, such as an environment variable, and Helm's patch deleted both copies.
+   * Run the same upgrade again, which adds the entry.
+   */
   'patch-deleted-entry': error('decisive', { fix: 'Run the same upgrade again. It adds what is missing.' }),
   /**
-   * Helm's patch merged two entries. List a variable once, and upgrade with `--force` (`--force-replace` in Helm 4).
+   * The chart lists two entries with the same key, and Helm's patch merged them. If they are environment variables,
+   * remove one. Then upgrade once with `--force` (`--force-replace` in Helm 4).
    */
   'patch-merged-entries': error('decisive'),
-  /** The object keeps a value that Helm will not take back. Correct it with `kubectl edit`. */
+  /**
+   * The live object keeps a value from an earlier revision, and no upgrade with this chart will remove it. Correct it
+   * with `kubectl edit`.
+   */
   'left-by-earlier-revision': warning('audit', {
     fix: 'Helm does not see this difference, so no upgrade with the same chart mends it. Correct it with kubectl edit.',
   }),
-  /** The API server has dropped a field that the CRD lacks. Check its spelling, and upgrade the CRD. */
+  /**
+   * The chart sets a field that the API server has dropped, because the CRD does not define it. Check the field's
+   * spelling, and upgrade the CRD.
+   */
   'field-not-stored': warning('audit', {
     fix: "The API server drops a field that the CRD does not define. Check the spelling, and upgrade the CRD, which Helm does not do for a chart's crds folder.",
   }),
-  /** The live workload still names a ServiceAccount that the chart has dropped. Set `serviceAccountName: default`. */
+  /**
+   * The chart has dropped a ServiceAccount, but the live workload still names it and so cannot create pods. Set
+   * `serviceAccountName: default`, and upgrade.
+   */
   'service-account-dropped': error('audit', {
     fix: 'Removing serviceAccountName from a chart does not remove it from the cluster. Set it to default, and upgrade.',
   }),
-  /** A hook's pod gets a Service's traffic. Give it other labels. */
+  /** A Service also selects the pod of a hook, which gets some of its traffic. Give the hook's pod other labels. */
   'service-selects-hook': warning('audit', { fix: "Give the hook's pod labels that the selector does not match." }),
-  /** An upgrade has added a hook that runs only at an install. Add `pre-upgrade` or `post-upgrade`. */
+  /**
+   * An upgrade has added a hook that runs only at an install, so it will never run for this release. If it should, add
+   * `pre-upgrade` or `post-upgrade` to it.
+   */
   'hook-never-runs': warning('audit', {
     fix: 'If it is needed here too, add pre-upgrade or post-upgrade to its helm.sh/hook.',
   }),
 
   // Drift, selectors and labels
 
-  /** A live field differs from the manifest. Put it into the chart, undo it, or `ignore` it. */
+  /**
+   * A field of the live object differs from the manifest. Undo the change, put it into the chart, or list the field
+   * under `ignore`.
+   */
   'drift-changed-field': warning('audit', { tag: 'asked' }),
-  /** Somebody added an entry that no upgrade will remove. */
+  /**
+   * Somebody has added an entry, such as an environment variable, that no upgrade will remove. Put it into the chart,
+   * or remove it with kubectl.
+   */
   'drift-added-field': warning('audit', { fix: 'Put it into the chart, or remove it with kubectl.' }),
-  /** The object now belongs to another release. Take it out of one chart. */
+  /** Another release has taken over the object. Take the object out of one of the two charts. */
   'drift-changed-owner': warning('audit', { tag: 'asked' }),
-  /** Only a failed revision had the object, so Helm will never update or delete it. */
+  /**
+   * A failed revision created the object, and the present manifest does not have it, so Helm will never update or
+   * delete it. Delete it if you do not need it.
+   */
   'left-by-failed-revision': warning('audit'),
-  /** A selector matches no pod yet, which may be intended. */
+  /**
+   * A selector matches no pod yet. That may be intended, as for a NetworkPolicy or for a label that the application
+   * sets by itself.
+   */
   'selector-awaits-pods': notice('audit'),
-  /** A workload selects another's pods. Give each a label of its own, and create it again. */
+  /**
+   * A workload's selector also matches the pods of another workload. Give each workload a label of its own. A selector
+   * is immutable, so the workload must be created again.
+   */
   'selectors-overlap': warning('audit', { tag: 'asked' }),
-  /** A selector has a label that changes with each version. Take it out, and create the workload again. */
+  /**
+   * A selector has a label that changes with each version, which will break the next upgrade. Take the label out. A
+   * workload must be created again for that.
+   */
   'selector-has-version': warning('audit', { tag: 'asked' }),
-  /** Keep the legacy label. It is in an immutable selector. */
+  /**
+   * The chart has both a legacy label and its recommended successor. Keep the legacy label, because it is part of an
+   * immutable selector.
+   */
   'legacy-labels': notice('audit'),
 
   // The next upgrade would fail or lose something
 
-  /** `field is immutable`. Undo the change, or delete the object just before the upgrade. */
+  /**
+   * The upgrade changes an immutable field (`field is immutable`). Undo the change, or delete the object just before
+   * the upgrade.
+   */
   'upgrade-immutable-field': error('refusal'),
-  /** The server or Helm would refuse the object. Change it as the message asks. */
+  /** The API server or Helm would refuse the upgrade. Change the chart or its values as the message asks. */
   'upgrade-refused': error('refusal'),
-  /** `invalid ownership metadata`. Rename your object, or upgrade with `--take-ownership`. */
+  /**
+   * The upgrade adds an object that already exists and is not the release's (`invalid ownership metadata`). Rename your
+   * object, or adopt the existing one with `--take-ownership`.
+   */
   'upgrade-ownership-conflict': error('refusal'),
   /**
-   * Another manager owns the field. Drop it from the chart. If a person has set it, you can also upgrade with
-   * `--force-conflicts`.
+   * The upgrade sets a field that another field manager owns, so server-side apply would refuse it. Drop the field from
+   * the chart. If a person has set it, you can also upgrade with `--force-conflicts`.
    */
   'upgrade-field-conflict': warning('refusal', { tag: 'asked' }),
-  /** `no matches for kind`. Use a version that the cluster serves. */
+  /**
+   * The cluster does not serve the object's `apiVersion` (`no matches for kind`). Use a version that it serves, or
+   * install the CRD first.
+   */
   'upgrade-api-not-served': error('refusal'),
-  /** Helm does not install the object's CRD in an upgrade. Install it first. */
+  /** The object's CRD is not installed, and Helm will not install it in an upgrade. Install the CRD first. */
   'upgrade-needs-crd': warning('refusal'),
-  /** Helm 4 would refuse the field, and Helm 3 drop it. Check its spelling and indentation. */
+  /**
+   * The object has an unknown field, which Helm 4 would refuse and Helm 3 would drop. Check the field's spelling and
+   * indentation.
+   */
   'upgrade-unknown-field': warning('refusal'),
   /**
-   * The upgrade deletes an object with its data. To keep it, annotate the live object with
+   * The upgrade deletes an object together with its data. To keep the object, annotate it in the cluster with
    * `helm.sh/resource-policy=keep`.
    */
   'upgrade-deletes-data': warning('loss', { tag: 'asked' }),
-  /** A StatefulSet or its claim template is renamed, so it gets new, empty volumes. */
+  /**
+   * The upgrade renames a StatefulSet or its claim template, so the pods start on new, empty volumes. Keep the old
+   * names, or move the data first.
+   */
   'upgrade-strands-data': warning('loss', {
     tag: 'asked',
     fix: 'Keep the old names of the StatefulSet and its claim templates, or move the data first.',
   }),
-  /** An object becomes a hook, so Helm deletes it. Give the hook another name. */
+  /** The upgrade turns an ordinary object into a hook, so Helm deletes it. Give the hook another name. */
   'upgrade-replaces-with-hook': warning('loss', {
     tag: 'asked',
     fix: 'Give the hook another name, and keep this object in the chart for as long as it is needed.',
   }),
-  /** A load balancer would get a new address. Ask for the same one, or update DNS. */
+  /**
+   * The upgrade replaces a load balancer, which gets a new address. Ask for the same address in the Service, or update
+   * your DNS records.
+   */
   'upgrade-changes-address': warning('loss', { tag: 'asked' }),
-  /** A new selector would miss the running pods. Add the labels one release before you select them. */
+  /**
+   * A new selector does not match the running pods, so they lose their traffic or their policy until they are replaced.
+   * Add the labels in one upgrade, and change the selector in the next.
+   */
   'upgrade-deselects-pods': warning('refusal', {
     fix: 'Add the new labels to the pods in one release, and change the selector in the next.',
   }),
-  /** The chart drops `replicas`, which leaves one pod. Keep the live number with `lookup`. */
+  /**
+   * The chart no longer sets `replicas`, so the upgrade scales the workload down to one pod. Upgrade at a quiet time,
+   * or have the chart keep the live number with `lookup`.
+   */
   'upgrade-scales-down': warning('refusal', {
     fix: 'Upgrade at a quiet time, or have the chart write the live number with lookup.',
   }),
   /**
-   * A Secret's value changes, and looks generated. [Render it as the upgrade would](plan.md#rendering-the-manifest).
+   * A Secret's value changes, and the new value looks randomly generated. [Render the manifest against the
+   * cluster](plan.md#rendering-the-manifest) to see whether the real upgrade changes it too.
    */
   'upgrade-regenerates-secret': notice('audit'),
-  /** Some objects [could not be checked](plan.md#what-is-not-checked). */
+  /**
+   * Part of the upgrade [could not be checked](plan.md#what-is-not-checked), so it may still be refused. The message
+   * says which part, and why.
+   */
   'upgrade-not-checked': warning('audit'),
-  /** The credentials may not send a dry run. The report prints the missing rules. */
+  /**
+   * The credentials may not send a server-side dry run, so validation, admission and quotas were not checked. Add the
+   * RBAC rules that the report prints.
+   */
   'upgrade-check-forbidden': notice('audit'),
-  /** The release is not installed. If it should be, check `release` and `namespace`. */
+  /**
+   * The release is not installed, so the plan is for a first install. If it should be installed, check `release` and
+   * `namespace`.
+   */
   'first-install': notice('note'),
 
   // The cluster or an input cannot be used
 
-  /** `Forbidden`. Bind the Role that the report prints. Kubernetes' `view` role cannot read Helm's records. */
+  /**
+   * The credentials lack a right that the step needs (`Forbidden`). Bind the Role that the report prints. Kubernetes'
+   * `view` role is not enough, because it cannot read Helm's records.
+   */
   'rbac-forbidden': error('access'),
-  /** Something other than RBAC, such as a webhook or a proxy, refused a request. */
+  /** Something other than RBAC, such as a webhook or a proxy, refused a request. The message quotes its answer. */
   'request-forbidden': error('access'),
-  /** `Unauthorized`. Renew the kubeconfig's token or certificate. */
+  /** The API server does not accept the credentials (`Unauthorized`). Renew the kubeconfig's token or certificate. */
   'credentials-rejected': error('access'),
-  /** A cause may be missing. Allow your role to list `events`. */
+  /** helm-gate could not read events, so the report may lack a cause. Allow your role to list `events`. */
   'events-unreadable': warning('note'),
-  /** A check that only warns could not read something, and left it out. */
+  /**
+   * helm-gate left out an optional check, because it could not read something. Grant the right that the message names.
+   */
   'check-incomplete': warning('audit'),
-  /** The API server could not be reached, or kept failing. Run the step again. */
+  /**
+   * The API server could not be reached, or kept failing. Check the runner's connection to the cluster, and run the
+   * step again.
+   */
   'cluster-unavailable': error('access'),
-  /** A revision's record cannot be decoded. Restore it, or set `manifest`. */
+  /**
+   * Helm's record of a revision cannot be decoded. Restore the record, or give the release's manifest in the input
+   * `manifest`.
+   */
   'release-record-damaged': error('access'),
-  /** Something failed that waiting does not cure, such as an untrusted certificate or a missing `helm`. */
+  /**
+   * Something failed that waiting would not cure, such as an untrusted certificate or a missing `helm` program. Correct
+   * what the message names.
+   */
   'operation-failed': error('access'),
-  /** An input, a file that it names, or the kubeconfig cannot be used. */
+  /** An input, a file that an input names, or the kubeconfig cannot be used. Correct what the message names. */
   'configuration-invalid': error('access'),
-  /** An input does nothing in this mode, or cannot be set by an environment variable. */
+  /**
+   * An input does nothing in this mode, or a `HELM_GATE_` variable is set for an input that takes no default from the
+   * environment. Remove the input or the variable.
+   */
   'input-ignored': warning('note'),
-  /** An entry of `ignore` or `exclude` protects nothing. Check its spelling and namespace. */
+  /**
+   * In a teardown, an entry of `ignore` or `exclude` matches nothing, and so protects nothing. Check its spelling and
+   * namespace.
+   */
   'entry-matches-nothing': warning('note'),
-  /** The folder of `evidence` could not be written. */
+  /** helm-gate could not write to the folder of `evidence`. Check its path and permissions. */
   'evidence-not-written': warning('note'),
-  /** The file of `junit` could not be written. */
+  /** helm-gate could not write the file of `junit`. Check its path and permissions. */
   'junit-not-written': warning('note'),
-  /** The function `onOutput` that was given to the library threw an error. The run went on. */
+  /**
+   * The function `onOutput` that you gave to the library threw an error. The run went on, but some of its output may be
+   * missing.
+   */
   'output-not-delivered': warning('note'),
-  /** The finding says what a real run would have done. */
+  /** `dry-run` is set, and the message says what a real run would have done. */
   'dry-run': notice('note'),
-  /** helm-gate has a bug. Please report it. */
+  /** helm-gate has a bug. Please report it, with the message. */
   'internal-error': error('access'),
 
   // An object or namespace is stuck in Terminating
 
-  /** A pod is still shutting down. Once its `terminationGracePeriodSeconds` are over, check its node. */
+  /**
+   * The object is still being deleted. If it is a pod whose `terminationGracePeriodSeconds` are over, check its node.
+   * Otherwise raise `timeout`.
+   */
   'object-terminating': error('effect'),
   /**
-   * For `kubernetes.io/pvc-protection`, delete the pod that uses the PVC. Otherwise check the finalizer's controller,
-   * and install it again if it [went with the release](teardown.md#custom-resources-with-finalizers).
+   * A finalizer keeps the object from being deleted. For `kubernetes.io/pvc-protection`, delete the pod that uses the
+   * PVC. For any other finalizer, check its controller, and install that again if it was [uninstalled with the
+   * release](teardown.md#custom-resources-with-finalizers).
    */
   'finalizer-pending': error('cause'),
-  /** The namespace's conditions name the remaining objects, or the API that is unavailable. */
+  /**
+   * The namespace is still `Terminating`. Its conditions name the objects that remain in it, or the API that is
+   * unavailable.
+   */
   'namespace-terminating': error('cause'),
 
   // The release is not uninstalled
 
-  /** Nobody is uninstalling it. Set `uninstall: true`. */
+  /** The release is installed, and nobody is uninstalling it. Set `uninstall: true`, or run `helm uninstall` first. */
   'release-still-installed': error('uninstall'),
-  /** Helm 2, Flux or Argo CD manages it, or its record is in another namespace. Remove it there. */
+  /**
+   * Helm 2 or Flux still has the release installed, or its record is in another namespace. Remove the release with that
+   * tool, or correct `namespace`.
+   */
   'release-managed-elsewhere': error('uninstall'),
-  /** It was deployed again during the teardown, and is left alone. */
+  /**
+   * Somebody deployed the release again during the teardown, so helm-gate left it alone. Run the step again if the
+   * release should still go.
+   */
   'release-redeployed': error('uninstall'),
-  /** Releases that were in use within `older-than` were left alone. */
+  /** helm-gate left some releases alone because of `older-than`. The message names them. */
   'release-too-young': notice('note'),
-  /** A teardown may have failed half way. Delete the namespace yourself if nothing in it is needed. */
+  /**
+   * A namespace matches your pattern but holds no release, perhaps because an earlier teardown failed half way. Delete
+   * it yourself if nothing in it is needed.
+   */
   'namespace-without-release': warning('audit'),
-  /** The step ended before this release's turn. Run it again. */
+  /** The step ended before it got to this release. Run the step again, or raise `timeout`. */
   'uninstall-queued': error('uninstall'),
-  /** The uninstall had not finished when the step had to end. */
+  /**
+   * The uninstall had not finished when the step ended. The message says what it was waiting for. If that is only slow,
+   * raise `timeout`.
+   */
   'uninstall-unfinished': error('uninstall'),
-  /** The release is `uninstalling`, but Helm has stopped. Uninstall again. */
+  /** The release's status is `uninstalling`, but no Helm is working on it. Uninstall it again. */
   'uninstall-stuck': error('uninstall'),
-  /** A delete hook has failed. Correct it, or run `helm uninstall --no-hooks`. */
+  /** A delete hook has failed, or cannot succeed. Correct the hook, or skip it with `helm uninstall --no-hooks`. */
   'uninstall-hook-failed': error('uninstall'),
-  /** `helm uninstall` failed. It is a warning if another attempt followed. */
+  /** `helm uninstall` failed with the error in the message. This is only a warning if another attempt followed. */
   'uninstall-failed': error('helm-error'),
-  /** Helm would delete [something that is not the release's](teardown.md#checks-before-an-uninstall). */
+  /**
+   * helm-gate did not uninstall the release, because [a check before the
+   * uninstall](teardown.md#checks-before-an-uninstall) failed. For example, Helm would delete an object of another
+   * release. The message says what is in the way.
+   */
   'uninstall-unsafe': error('uninstall'),
-  /** A CRD takes others' objects with it. To keep them, give it `helm.sh/resource-policy: keep`. */
+  /**
+   * The uninstall deletes a CRD, and with it custom resources that are not the release's. To prevent that in future,
+   * give the CRD `helm.sh/resource-policy: keep`.
+   */
   'uninstall-deletes-custom-resources': warning('release'),
 
   // Objects remain after an uninstall
 
-  /** An object that should have gone is still there. Find out what keeps it or creates it again. */
+  /** An object that should have gone with the release is still there. Find out what keeps it or creates it again. */
   'object-not-deleted': error('cause'),
-  /** Helm does not delete it, as with hooks and a StatefulSet's PVCs. Set `leftovers: delete`. */
+  /**
+   * The release has left an object that Helm does not delete, such as a hook or a StatefulSet's PVC. Set `leftovers:
+   * delete` to have it deleted. With `leftovers: fail`, this is an error.
+   */
   'object-left-over': warning('cause'),
-  /** It looks like the release's, but is probably somebody else's. */
+  /**
+   * The object looks like the release's, but probably belongs to something else too, so helm-gate does not delete it.
+   * Check whether it is still needed.
+   */
   'object-left-alone': notice('cause'),
-  /** It has a resource policy, or is a CRD. Delete it yourself if it is not needed. */
+  /**
+   * The object stays on purpose, for example because it has `helm.sh/resource-policy: keep` or is a CRD. Delete it
+   * yourself if you do not need it.
+   */
   'object-kept': notice('cause'),
-  /** cert-manager leaves a Certificate's Secret behind, unless it runs with `--enable-certificate-owner-ref`. */
+  /**
+   * cert-manager has left a Certificate's Secret behind, with its private key. Delete the Secret if nothing uses it, or
+   * run cert-manager with `--enable-certificate-owner-ref`.
+   */
   'certificate-secret-left': warning('cause'),
-  /** It may be the release's, but its owner could not be read. */
+  /**
+   * A remaining object may be the release's, but its owner could not be read. Correct the cause in the message, and run
+   * the step again.
+   */
   'owner-unknown': error('orphan'),
-  /** The server refused helm-gate's delete, or did not answer. */
+  /** helm-gate tried to delete the object, and the API server refused or did not answer. The message has the error. */
   'delete-failed': error('cause'),
-  /** helm-gate [may not delete](teardown.md#what-helm-gate-may-delete) the namespace. */
+  /**
+   * `delete-namespace` is set, but helm-gate [may not delete](teardown.md#what-helm-gate-may-delete) this namespace.
+   * The message says why.
+   */
   'namespace-not-deleted': error('cause'),
-  /** A webhook still points at a deleted Service, so requests may be refused. Delete it. */
+  /**
+   * A webhook configuration still points at a Service that went with the release, so the API server may refuse
+   * requests. Delete the configuration.
+   */
   'webhook-left-behind': warning('cause'),
-  /** An APIService still points at a deleted Service, so discovery fails. Delete it. */
+  /**
+   * An APIService still points at a Service that went with the release, so API discovery fails and namespaces cannot be
+   * deleted. Delete the APIService.
+   */
   'api-service-left-behind': warning('cause'),
   /**
-   * Without a record, [not everything can be found](teardown.md#how-the-releases-objects-are-found). Use `uninstall:
-   * true`.
+   * The release was gone before the step began, so helm-gate [may not have found all its
+   * objects](teardown.md#how-the-releases-objects-are-found). For a Helm release, let helm-gate run the uninstall, with
+   * `uninstall: true`.
    */
   'inventory-partial': notice('note'),
-  /** Your role may not list some kinds or places, so they were not searched. */
+  /**
+   * helm-gate could not list some kinds or namespaces, so objects may remain there. To have them searched, allow your
+   * role to list what the message names.
+   */
   'search-incomplete': notice('note'),
 }
 

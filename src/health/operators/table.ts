@@ -62,8 +62,17 @@ const hasNoConditions = (object: KubeObject) => !conditionsOf(valueAt(object, 's
 const sumOf = (list: string, field: string) => (spec: unknown) =>
   listAt(spec, list).reduce((sum: number, entry) => sum + (numberAt(entry, field) ?? 1), 0)
 
-/** The first operator whose group matches an object is the one that judges it. */
+/**
+ * The first operator whose group matches an object is the one that judges it. Each entry needs a doc comment of the
+ * form "Name: what is required", which `npm run generate` writes into docs/reference/operators.md.
+ */
 export const OPERATORS: Operator[] = [
+  /**
+   * Argo Rollouts, Workflows and CD: A Rollout must be `Healthy`, or paused until a person promotes it, and `Degraded`
+   * fails the step. A Workflow, AnalysisRun or Experiment must have succeeded. A CronWorkflow passes unless it reports
+   * an error. An Application must be `Healthy` and `Synced` with the source in its spec, with no sync requested,
+   * running or failed for that revision. An Application that is suspended or waits for a manual sync passes as `idle`.
+   */
   {
     groups: ['argoproj.io'],
     rows: [
@@ -76,10 +85,15 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // The rest of the status is a copy of AWS's answer, in which a feature that is off may be `stopped` or `inactive`.
+  /**
+   * AWS Controllers for Kubernetes: `ACK.ResourceSynced` must be true, and `ACK.Recoverable` must not be.
+   * `ACK.Terminal` fails the step.
+   */
   {
     groups: ['*.services.k8s.aws'],
     rows: [{ readsOnly: ['conditions', 'status', 'state'], rule: judgeAwsErrors, conditions: ['ACK.ResourceSynced'] }],
   },
+  /** AWS Load Balancer Controller: A TargetGroupBinding must have been reconciled at its current generation. */
   {
     groups: ['elbv2.k8s.aws'],
     rows: [
@@ -87,6 +101,10 @@ export const OPERATORS: Operator[] = [
       configuration('IngressClassParams'),
     ],
   },
+  /**
+   * cert-manager: `Ready` must be true, and a renewal in progress is not waited for. A request that has failed or was
+   * denied fails the step, but not for a Certificate that is still `Ready`.
+   */
   {
     groups: ['cert-manager.io'],
     rows: [
@@ -96,6 +114,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/cilium/cilium/blob/026740195c43/operator/pkg/lbipam/lbipam.go
+  /**
+   * Cilium: A network policy gets 10 s to report a status, and passes if it reports none. A CiliumLoadBalancerIPPool
+   * passes unless it reports a conflict.
+   */
   {
     groups: ['cilium.io'],
     rows: [
@@ -109,6 +131,7 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/Altinity/clickhouse-operator/blob/master/pkg/apis/clickhouse.altinity.com/v1/type_status.go
+  /** Altinity ClickHouse: A ClickHouseInstallation must be `Completed`. */
   {
     groups: ['clickhouse.altinity.com'],
     rows: [
@@ -116,6 +139,11 @@ export const OPERATORS: Operator[] = [
       configuration('ClickHouseInstallationTemplate', 'ClickHouseOperatorConfiguration'),
     ],
   },
+  /**
+   * CloudNativePG: A Cluster must be in the healthy phase, with all its instances ready and the image that its spec
+   * names. A hibernated Cluster passes as `idle`. A Pooler must have all its instances. A Backup must have completed,
+   * and `failed` fails the step.
+   */
   {
     groups: ['postgresql.cnpg.io'],
     rows: [
@@ -139,6 +167,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/pkg/manager/reconciler.go#L347-L502
+  /**
+   * Crossplane packages: A Provider, Configuration or Function must be `Installed` and `Healthy`, with the package that
+   * its spec names.
+   */
   {
     groups: ['pkg.crossplane.io'],
     rows: [
@@ -152,6 +184,11 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // Composite resources live in groups of their users' choosing, and the general rule reads them.
+  /**
+   * Crossplane: A managed resource must be `Ready`, `Synced` must not be false, and no asynchronous operation may be
+   * running or have failed. A CompositeResourceDefinition must be `Established`, and also `Offered` if it has claim
+   * names. An Operation must have `Succeeded`. Composite resources in your own API groups follow the general rule.
+   */
   {
     groups: ['*.crossplane.io', '*.upbound.io'],
     rows: [
@@ -190,6 +227,11 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/elasticsearch/v1/status.go
+  /**
+   * Elastic: The health must be green, with all nodes available on the version in the spec, and no association may be
+   * pending or have failed. An Elasticsearch with a single node also passes when it is yellow, with a warning, because
+   * one node cannot hold replica shards.
+   */
   {
     groups: ['*.k8s.elastic.co'],
     rows: [
@@ -212,6 +254,10 @@ export const OPERATORS: Operator[] = [
       },
     ],
   },
+  /**
+   * External Secrets: `Ready` must be true. An ExternalSecret must not report that its Secret is missing or deleted,
+   * and must have synced its current generation unless it is set never to refresh.
+   */
   {
     groups: ['external-secrets.io'],
     rows: [
@@ -220,11 +266,19 @@ export const OPERATORS: Operator[] = [
       READY,
     ],
   },
+  /**
+   * Flagger: A Canary must be `Initialized` or `Succeeded` for this revision, or wait at a gate for a person. A failed
+   * analysis of this revision fails the step.
+   */
   {
     groups: ['flagger.app'],
     rows: [{ kinds: ['Canary'], rule: judgeCanary }, configuration('MetricTemplate', 'AlertProvider')],
   },
   // See https://github.com/apache/flink-kubernetes-operator/blob/main/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/status/CommonStatus.java
+  /**
+   * Flink: The job must be `RUNNING` or `FINISHED`, or a session cluster must be `READY`. The lifecycle state, if there
+   * is one, must be `STABLE`, and the status must hold no error. `ROLLED_BACK` fails the step.
+   */
   {
     groups: ['flink.apache.org'],
     rows: [
@@ -244,6 +298,7 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // Some of Flux's kinds were once reconciled, and are only read by other controllers in later versions.
+  /** Flux: `Ready` must be true. An Alert, a Provider or an OCI HelmRepository also passes if it has no conditions. */
   {
     groups: ['*.toolkit.fluxcd.io'],
     rows: [
@@ -257,14 +312,26 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/open-policy-agent/gatekeeper/tree/master/apis/status/v1beta1
+  /**
+   * Gatekeeper templates: Every Gatekeeper pod in the status must have loaded the current generation without errors,
+   * and the template's CRD must have been created.
+   */
   {
     groups: ['templates.gatekeeper.sh'],
     rows: [{ kinds: ['ConstraintTemplate'], rule: judgeGatekeeperReports, also: [hasDefinition] }],
   },
+  /**
+   * Gatekeeper constraints and mutations: Every Gatekeeper pod in the status must have loaded the current generation
+   * without errors, and must enforce it. Violations by other objects do not count.
+   */
   {
     groups: ['constraints.gatekeeper.sh', 'mutations.gatekeeper.sh'],
     rows: [{ rule: judgeGatekeeperReports, also: [isEnforced] }],
   },
+  /**
+   * Gateway API: A GatewayClass must be `Accepted`, and a Gateway must be `Programmed` at its current generation. Every
+   * parent of a route must have accepted the route's current generation.
+   */
   {
     groups: ['gateway.networking.k8s.io'],
     rows: [
@@ -282,6 +349,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/grafana/grafana-operator/blob/master/controllers/grafana_controller.go
+  /**
+   * Grafana: A Grafana instance must have completed its last stage with success. Dashboards and the other kinds must
+   * have been synchronised.
+   */
   {
     groups: ['grafana.integreatly.org'],
     rows: [
@@ -302,6 +373,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/kubernetes-sigs/karpenter/blob/v1.14.1/pkg/apis/v1/nodepool_status.go#L58-L63
+  /**
+   * Karpenter: `Ready` must be true. In `v1beta1`, every kind but NodeClaim gets 10 s to report a status, and passes if
+   * it reports none.
+   */
   {
     groups: ['karpenter.sh', 'karpenter.k8s.aws', 'karpenter.azure.com'],
     rows: [
@@ -311,6 +386,10 @@ export const OPERATORS: Operator[] = [
       READY,
     ],
   },
+  /**
+   * KEDA: A ScaledObject or ScaledJob must be `Ready`, and must not be using its fallback. It passes as `idle` while it
+   * is paused.
+   */
   {
     groups: ['keda.sh'],
     rows: [
@@ -320,18 +399,24 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/knative/serving/blob/knative-v1.23.0/pkg/apis/serving/v1/service_lifecycle.go#L48-L53
+  /** Knative: `Ready` must be true. An EventType also passes without a status. */
   {
     groups: ['*.knative.dev'],
     rows: [configuration('ClusterDomainClaim', 'Image'), { kinds: ['EventType'], status: 'optional' }, READY],
   },
   // A plugin keeps the `Programmed=Unknown` that its CRD gives it, because the controller does not report on plugins.
   // See https://github.com/Kong/kubernetes-ingress-controller/blob/main/hack/generators/controllers/networking/main.go
+  /** Kong: A KongPlugin or KongClusterPlugin passes unless `Programmed` is false. */
   {
     groups: ['configuration.konghq.com'],
     rows: [{ kinds: ['KongPlugin', 'KongClusterPlugin'], status: 'none', waitsWhile: { Programmed: 'False' } }],
   },
   // The observed generation is copied from the Deployment or Knative Service that KServe has made.
   // See https://github.com/kserve/kserve/blob/master/pkg/apis/serving/v1beta1/inference_service_status.go
+  /**
+   * KServe: An InferenceService or InferenceGraph must be `Ready`. An InferenceService's model must also be up to date,
+   * and the latest revision of each of its components must be ready.
+   */
   {
     groups: ['serving.kserve.io'],
     rows: [
@@ -346,6 +431,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/kyverno/kyverno/blob/v1.19.0/api/kyverno/v1/policy_status.go#L49-L69
+  /**
+   * Kyverno: A policy must report that it is ready. A clean-up policy, DeletingPolicy or GlobalContextEntry gets 10 s
+   * to report a status, and passes if it reports none.
+   */
   {
     groups: ['kyverno.io', 'policies.kyverno.io'],
     rows: [
@@ -356,9 +445,11 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/kubernetes-sigs/lws/blob/060ab4da17ee/pkg/controllers/leaderworkerset_controller.go#L494-L504
+  /** LeaderWorkerSet: `Available` must be true. */
   { groups: ['leaderworkerset.x-k8s.io'], rows: [{ kinds: ['LeaderWorkerSet'], conditions: ['Available'] }] },
   // The colour stays as it was while the operator cannot reach the tenant.
   // See https://github.com/minio/operator/blob/v7.1.1/pkg/controller/main-controller.go#L1352-L1385
+  /** MinIO: A Tenant must be `Initialized` and green, with all its servers available. */
   {
     groups: ['minio.min.io'],
     rows: [
@@ -371,6 +462,7 @@ export const OPERATORS: Operator[] = [
   },
   // The operator tries again after `Failed`, and scales by one member at a time.
   // See https://github.com/mongodb/mongodb-kubernetes-operator/blob/master/controllers/replica_set_controller.go
+  /** MongoDB Community: The phase must be `Running`, with the version and the number of members that the spec names. */
   {
     groups: ['mongodbcommunity.mongodb.com'],
     rows: [
@@ -382,6 +474,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/collector.go
+  /**
+   * OpenTelemetry: A collector must have all its pods ready, and its status must not name another image than its spec.
+   * A collector in the mode `sidecar` needs no status, and in the mode `daemonset` it needs no count of pods.
+   */
   {
     groups: ['opentelemetry.io'],
     rows: [
@@ -400,6 +496,10 @@ export const OPERATORS: Operator[] = [
   },
   // Percona's conditions are a history of states, mixed with settings such as `tls` and `sharding`.
   // See https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/controller/pxc/status.go
+  /**
+   * Percona XtraDB Cluster: A cluster's state must be `ready`. A backup or restore must have `Succeeded`, and `Failed`
+   * fails the step.
+   */
   {
     groups: ['pxc.percona.com'],
     rows: [
@@ -408,6 +508,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/controller/perconaservermongodb/status.go
+  /**
+   * Percona Server for MongoDB: A cluster's state must be `ready`, with the image that its spec names and no smart
+   * update pending. A backup or restore must be `ready`, and `error` or `rejected` fails the step.
+   */
   {
     groups: ['psmdb.percona.com'],
     rows: [
@@ -424,6 +528,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/percona/percona-server-mysql-operator/blob/v1.2.0/pkg/controller/ps/status.go#L155-L178
+  /**
+   * Percona Server for MySQL: A cluster's state must be `ready`, with as many ready MySQL pods as its spec asks for. A
+   * backup or restore must have `Succeeded`. `Failed` fails the step, and so does `Error` for a backup.
+   */
   {
     groups: ['ps.percona.com'],
     rows: [
@@ -439,6 +547,10 @@ export const OPERATORS: Operator[] = [
   },
   // The state is `ready` if the pods that exist are, however many are wanted.
   // See https://github.com/percona/percona-postgresql-operator/blob/v3.0.0/percona/controller/pgcluster/status.go#L62-L96
+  /**
+   * Percona for PostgreSQL: A cluster's state must be `ready`, with as many ready PostgreSQL pods as its spec asks for.
+   * A backup or restore must have `Succeeded`, and `Failed` fails the step.
+   */
   {
     groups: ['pgv2.percona.com'],
     rows: [
@@ -451,6 +563,11 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/operator.go#L264-L361
+  /**
+   * Prometheus Operator: A Prometheus, PrometheusAgent, Alertmanager or ThanosRuler must be `Available`, with its pods
+   * updated. An agent that runs as a DaemonSet only has to be `Reconciled`. Monitors, rules and other configuration
+   * pass unless their status reports a fault.
+   */
   {
     groups: ['monitoring.coreos.com'],
     rows: [
@@ -471,6 +588,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/rabbitmq/cluster-operator/blob/v2.22.3/api/v1beta1/rabbitmqcluster_status.go#L67-L103
+  /**
+   * RabbitMQ: For a RabbitmqCluster, `AllReplicasReady` and `ClusterAvailable` must be true. For the other kinds,
+   * `Ready` must be true. A cluster whose reconciliation is paused passes as `idle`.
+   */
   {
     groups: ['rabbitmq.com'],
     rows: [
@@ -486,6 +607,11 @@ export const OPERATORS: Operator[] = [
   },
   // A status is not written if only its observed generation has changed, so that may lag for good.
   // See https://github.com/ray-project/kuberay/blob/master/ray-operator/controllers/ray/utils/consistency.go
+  /**
+   * Ray: A RayCluster must be ready, with all its workers. A RayService must be ready, with no new cluster pending and
+   * all its applications running. A RayJob must be running or have succeeded, and `Failed` or `ValidationFailed` in its
+   * deployment status fails the step.
+   */
   {
     groups: ['ray.io'],
     rows: [
@@ -502,8 +628,16 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/controller.go#L468-L520
+  /**
+   * Sealed Secrets: `Synced` must be true. A controller that runs with `--update-status=false` never writes that
+   * condition, so it needs [your own rule](custom-resources.md#your-own-rules).
+   */
   { groups: ['bitnami.com'], rows: [{ kinds: ['SealedSecret'], conditions: ['Synced'] }] },
   // See https://github.com/kubeflow/spark-operator/tree/master/api/v1beta2
+  /**
+   * Spark: A SparkApplication must be `COMPLETED` or `RUNNING`, and `FAILED` fails the step. If a running application
+   * lists executors, at least one must be running or have completed. A ScheduledSparkApplication must be `Scheduled`.
+   */
   {
     groups: ['sparkoperator.k8s.io'],
     rows: [
@@ -519,6 +653,11 @@ export const OPERATORS: Operator[] = [
       },
     ],
   },
+  /**
+   * Strimzi: `Ready` must be true, and no task of a connector may have failed. A paused or unmanaged resource passes as
+   * `idle`, and so does a KafkaRebalance that is a template, is stopped or waits for approval. A KafkaNodePool only has
+   * to exist.
+   */
   {
     groups: ['kafka.strimzi.io'],
     rows: [
@@ -535,6 +674,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/vmware-tanzu/velero/tree/main/pkg/apis/velero/v1
+  /**
+   * Velero: A Backup or Restore must be `Completed`, a Schedule `Enabled`, and a BackupStorageLocation `Available`. A
+   * Backup or Restore that has failed, even partially, fails the step.
+   */
   {
     groups: ['velero.io'],
     rows: [
@@ -548,6 +691,10 @@ export const OPERATORS: Operator[] = [
     ],
   },
   // See https://github.com/VictoriaMetrics/operator/blob/master/api/operator/v1beta1/vmextra_types.go
+  /**
+   * VictoriaMetrics: A kind that runs pods, such as VMCluster or VMAgent, must report a healthy state, such as
+   * `operational`. Rules, scrapes and the other kinds get 10 s to report a status, and pass if they report none.
+   */
   {
     groups: ['operator.victoriametrics.com'],
     rows: [
@@ -559,6 +706,7 @@ export const OPERATORS: Operator[] = [
   },
   // A later sync can mend `CreateFailed` and `UpdateFailed`.
   // See https://github.com/zalando/postgres-operator/blob/master/pkg/apis/acid.zalan.do/v1/const.go
+  /** Zalando Postgres: A cluster must be `Running`, and `Invalid` fails the step. */
   {
     groups: ['acid.zalan.do'],
     rows: [
@@ -569,6 +717,10 @@ export const OPERATORS: Operator[] = [
       configuration('OperatorConfiguration', 'PostgresTeam'),
     ],
   },
+  /**
+   * Istio, Traefik and External Secrets generators: These kinds only hold configuration, so they pass as soon as they
+   * exist.
+   */
   {
     groups: [
       'networking.istio.io',
