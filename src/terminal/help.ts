@@ -66,7 +66,7 @@ const PAGES: Record<ModeName, [examples: string[], flags: Record<string, [string
   ],
 }
 
-const UNDER_THE_GATE = `  helm gate upgrade --install web ./chart -n prod
+const UNDER_THE_GATE = `  helm-gate upgrade --install web ./chart -n prod
   helm-gate upgrade web ./chart -n prod --gate-rollback --gate-monitor 5m
   helm-gate rollback web 3 -n prod
   helm-gate uninstall web -n pr-42 --gate-leftovers delete
@@ -76,7 +76,7 @@ gone. The flags of install-wait and delete-wait begin with ${PREFIX} here.
 Helm keeps to its own --timeout, and the wait after it gets as long again.
 ${PREFIX}timeout limits both together.`
 
-const PLAN = `  helm gate plan web ./chart -n prod -f values.yaml
+const PLAN = `  helm-gate plan web ./chart -n prod -f values.yaml
   helm-gate plan web ./chart -n prod --gate-audit fail --gate-markdown
 
 Takes the arguments of helm upgrade, and says what that upgrade would delete,

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { parseHelm } from '../../src/helm/invocation.js'
 import { helmProgram } from '../../src/process/helm.js'
 import { help } from '../../src/terminal/help.js'
-import { asCalled, applyPluginVariables, asCalled, asTyped, refuseMisread } from '../../src/terminal/plugin.js'
+import { asCalled, applyPluginVariables, asTyped, refuseMisread } from '../../src/terminal/plugin.js'
 import { ROOT } from '../support/build.js'
 
 const PLUGIN = { HELM_PLUGIN_NAME: 'gate', HELM_PLUGIN_DIR: '/plugins/gate' }
