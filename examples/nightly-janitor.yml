@@ -4,6 +4,7 @@ name: Janitor
 on:
   schedule:
     - cron: "0 3 * * *"
+  workflow_dispatch:
 permissions: {}
 
 jobs:

@@ -1,7 +1,7 @@
 import { describe, expect } from '@jest/globals'
 import yaml from 'js-yaml'
 import { may, shipped, userWith } from '../support/access.js'
-import { always, HELMS, it } from '../support/matrix.js'
+import { always, HELMS, it, since } from '../support/matrix.js'
 import * as o from '../support/objects.js'
 import { startProxy } from '../support/proxy.js'
 import { createWorld } from '../support/world.js'
@@ -39,6 +39,33 @@ describe.each(HELMS)('the shipped Roles, with %s,', (helm) => {
     const inputs = { mode: 'delete-wait', release: `${w.namespace}-*/web`, uninstall: true, 'delete-namespace': true }
     expect(await w.gate({ ...inputs, kubeconfig })).toMatchObject({ result: 'pass' })
     expect(await w.get(`namespace/${preview.namespace}`)).toBeUndefined()
+  })
+
+  it('are enough to deploy a preview into a new namespace, and to upgrade it', async () => {
+    const w = await createWorld({ helm })
+    const kubeconfig = await userWith(w, [], { clusterRules: shipped('preview', 'janitor') })
+    w.upgradeLine([
+      o.deployment('web'),
+      o.statefulSet('db'),
+      o.service('web'),
+      o.job('seed', o.pod(), {}, o.hook('post-install')),
+    ])
+    const deploy = 'helm upgrade --install web charts/web --create-namespace'
+    for (const revision of ['1', '2']) {
+      expect(await w.gate({ kubeconfig, namespace: `${w.namespace}-new`, deploy })).toMatchObject({
+        result: 'pass',
+        outputs: { revision },
+        report: { findings: [] },
+      })
+    }
+  })
+
+  since('1.34')('are enough to plan an upgrade, with the one that only reads', async () => {
+    const w = await createWorld({ helm })
+    await w.install([o.configMap('settings', { size: '{{ .Values.size }}' })])
+    const env = { KUBECONFIG: await userWith(w, shipped('read')) }
+    const plan = w.cli(['plan', 'web', 'charts/web', '-n', w.namespace, '--set', 'size=2'], { env })
+    expect(await plan).toMatchObject({ code: 0, stdout: expect.stringContaining('data.size') })
   })
 
   it('are enough to test and to send requests', async () => {
