@@ -7,6 +7,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { connect } from '../test/cluster/api.js'
 import { startCluster } from '../test/cluster/start.js'
 import { createUser, shipped } from '../test/support/access.js'
+import { currentBuild } from '../test/support/build.js'
 import * as o from '../test/support/objects.js'
 import { startProxy } from '../test/support/proxy.js'
 import { createWorld, must, until } from '../test/support/world.js'
@@ -23,6 +24,8 @@ const PEAK_MEMORY = `--import=data:text/javascript,${encodeURIComponent("process
 /** Makes it say every 25 s how much of its heap survives a collection. */
 const LIVE_HEAP = `--import=data:text/javascript,${encodeURIComponent("import v8 from 'node:v8'; import vm from 'node:vm'; v8.setFlagsFromString('--expose-gc'); const gc = vm.runInNewContext('gc'); setInterval(() => { gc(); console.log('heap', process.memoryUsage().heapUsed) }, 25_000).unref()")}`
 
+// Otherwise the first run would be timed with the build.
+currentBuild()
 const { info, stop } = await startCluster()
 const api = connect(info)
 
