@@ -32,8 +32,8 @@ export interface ReleaseRun {
    * - `late`: it came up after the timeout.
    */
   outcome: Outcome | 'unreadable' | 'unchecked' | 'undecided' | 'late'
-  /** By `refKey`, the objects of its manifest that did not pass. */
-  notReady: ReadonlySet<string>
+  /** By `refKey`, the objects of its manifest that had not come up when the stage Wait ended. */
+  neverReady: ReadonlySet<string>
   /** Why its failure is no fault of the revision, if it is none. */
   excuse?: string
   /** Whether further waiting can tell if the revision is broken. */
@@ -70,7 +70,7 @@ export const isInDoubt = ({ onlyUnreadable, excuse, objects }: AssessedRelease):
  */
 export function trackReleases(
   { judged, unchecked = [] }: Readiness,
-  { deploy, before }: { deploy?: DeployState; before?: Baseline['releases'] },
+  { deploy, before, releases = [] }: { deploy?: DeployState; before?: Baseline['releases']; releases?: ReleaseRun[] },
   hasTimedOut: boolean,
 ): ReleaseRun[] {
   function outcomeOf({ id, outcome, onlyUnreadable, releaseState }: AssessedRelease): ReleaseRun['outcome'] {
@@ -80,6 +80,7 @@ export function trackReleases(
   }
   return judged.map((each) => {
     const { id, release, history, releaseState, verdict, sync, excuse, objects, own = [] } = each
+    const tracked = releases.find((other) => sameRelease(other.id, id))
     const notReady = objects.filter((object) => !object.hook && !object.ignored && !passes(object.verdict))
     return {
       id,
@@ -91,7 +92,7 @@ export function trackReleases(
       isNew: deploy !== undefined && !each.awaitsDeploy && history !== undefined && hasNewRevision(history, deploy),
       own,
       outcome: outcomeOf(each),
-      notReady: new Set(notReady.map(({ ref }) => refKey(ref))),
+      neverReady: tracked?.neverReady ?? new Set(notReady.map(({ ref }) => refKey(ref))),
       excuse,
       isInDoubt: isInDoubt(each),
       undoneBy: releaseState?.undone && releaseState.release,

@@ -70,11 +70,6 @@ describe('"there was no outage"', () => {
         metadata: { creationTimestamp: hourAgo },
       },
     )
-  const available = (cluster, rollingUpdate) =>
-    cluster.patch('Deployment/api', {
-      spec: { strategy: { rollingUpdate } },
-      status: { conditions: [{ type: 'Available', status: 'True', lastTransitionTime: hourAgo }] },
-    })
 
   /** The fake cluster replaces every pod, so `afterwards` puts in what a rolling update would have left. */
   async function stateAfter(before, objects, afterwards, inputs) {
@@ -91,21 +86,7 @@ describe('"there was no outage"', () => {
   test.each([
     ['an old pod has stayed ready', [], [crashing(2)], oldPod, NO_OUTAGE],
     ['every pod is new', [], [crashing(2)], () => {}, RESTORED],
-    [
-      'another Deployment has stayed available',
-      [api(1)],
-      [crashing(2), api(2)],
-      (c) => available(oldPod(c)),
-      NO_OUTAGE,
-    ],
-    [
-      'that one may be available without a pod',
-      [api(1)],
-      [crashing(2), api(2)],
-      (cluster) => available(oldPod(cluster), { maxUnavailable: 1 }),
-      RESTORED,
-    ],
-    ['nothing is known of that one', [api(1)], [crashing(2), api(2)], oldPod, RESTORED],
+    ['another Deployment has run the failed version', [api(1)], [crashing(2), api(2)], oldPod, RESTORED],
     [
       'a Service was changed',
       [o.service('web')],

@@ -73,12 +73,12 @@ export function confirmRecovery(
   const statuses = rollbacksOf(releases)
   const readiness = addParts(ready, requests)
   const ofNoRelease = merge(requests.filter(({ release }) => !release)).outcome
-  const looks = releases.flatMap(({ id: release, rollback, notReady }) => {
+  const looks = releases.flatMap(({ id: release, rollback, neverReady }) => {
     if (!rollback) return []
     const judged = readiness.judged.find(({ id }) => sameRelease(id, release))
     const look = lookAt(rollback, judged && { ...judged, outcome: worstOf([judged.outcome, ofNoRelease]) }, context)
     const isRestored = judged !== undefined && look.status.recovery === 'restored'
-    const keptServing = isRestored && hasKeptServing(judged, rollback.failed, notReady, context.snapshot)
+    const keptServing = isRestored && hasKeptServing(judged, rollback.failed, neverReady, context.snapshot)
     return { ...look, status: { ...look.status, keptServing } }
   })
   const confirmed = looks.map(({ status }) => status)

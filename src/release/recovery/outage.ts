@@ -2,12 +2,11 @@
 import { fieldChanges, followsVersion } from '../../diff/field-changes.js'
 import { pairUp, place } from '../../helm/pairs.js'
 import type { Release, StoredRelease } from '../../helm/release.js'
-import { Deployment, type Pod } from '../../kube/kinds.js'
-import { createdAt, isKind, refKey, trueConditionOf, type KubeObject } from '../../kube/object.js'
+import type { Pod } from '../../kube/kinds.js'
+import { createdAt, refKey, trueConditionOf } from '../../kube/object.js'
 import { LASTING_KINDS } from '../../kube/owners.js'
 import { isActive } from '../../kube/pods.js'
 import type { Snapshot } from '../../kube/snapshot.js'
-import type { JudgedObject } from '../../readiness/object.js'
 import type { AssessedRelease } from '../../readiness/readiness.js'
 import { parseTimestamp } from '../../text/duration.js'
 
@@ -22,44 +21,30 @@ const NOT_IN_THE_WAY = [
 
 /**
  * Whether the old pods have served throughout a failed revision. `restored` is the release after its rollback, and
- * `notReady` has the keys of the objects that had not come up. Without one, the failed version itself has served.
+ * `neverReady` has the keys of the objects that had not come up. If all had, the failed version itself has served.
  */
 export function hasKeptServing(
   restored: AssessedRelease,
   failed: StoredRelease,
-  notReady: ReadonlySet<string>,
+  neverReady: ReadonlySet<string>,
   snapshot: Snapshot,
 ): boolean {
-  const since = failed.record.storedAt
-  // Of a custom resource that was not ready, or of a Deployment that one drives, it is not known what has served.
+  // A custom resource has no pods of its own, and neither has a Deployment that one drives, so they prove nothing.
   const mustHaveServed = restored.objects.filter(({ ref, verdict }) =>
     WORKLOADS.includes(ref.kind)
       ? verdict.state === 'ready' || verdict.driver
-      : notReady.has(refKey(ref)) && !NOT_IN_THE_WAY.includes(ref.kind),
+      : neverReady.has(refKey(ref)) && !NOT_IN_THE_WAY.includes(ref.kind),
   )
-  const isOld = (pod: Pod) => isActive(pod) && createdAt(pod) <= since && hasHeldSince(pod, 'Ready', since)
-  const hasServed = ({ ref, live, pods = [] }: JudgedObject) =>
-    pods.some(isOld) || (!notReady.has(refKey(ref)) && live !== undefined && wasAlwaysAvailable(live, since))
-  if (!restored.release || !notReady.size || !mustHaveServed.length) return false
-  return mustHaveServed.every(hasServed) && !mayHaveCutOffTraffic(restored.release, failed, snapshot)
+  if (!restored.release || !neverReady.size || !mustHaveServed.length) return false
+  return (
+    mustHaveServed.every(({ pods = [] }) => pods.some((pod) => isReadySince(pod, failed.record.storedAt))) &&
+    !mayHaveCutOffTraffic(restored.release, failed, snapshot)
+  )
 }
 
-const hasHeldSince = (object: KubeObject, condition: string, since: number): boolean =>
-  (parseTimestamp(trueConditionOf(object, condition)?.lastTransitionTime) ?? Infinity) <= since
-
-/**
- * Whether a Deployment that has rolled forth and back had a ready pod all the while. It counts as available without one
- * if `maxUnavailable` covers all its replicas.
- */
-function wasAlwaysAvailable(workload: KubeObject, since: number): boolean {
-  if (!isKind(workload, Deployment)) return false
-  const { replicas = 1, strategy } = workload.spec ?? {}
-  const { maxUnavailable = 0, maxSurge = 1 } = strategy?.rollingUpdate ?? {}
-  const unavailable =
-    typeof maxUnavailable === 'number' ? maxUnavailable : Math.floor((replicas * parseInt(maxUnavailable)) / 100)
-  // If both limits come to zero, the controller allows one pod to be unavailable.
-  const mayLose = unavailable || (parseInt(String(maxSurge)) ? 0 : 1)
-  return mayLose < replicas && hasHeldSince(workload, 'Available', since)
+function isReadySince(pod: Pod, time: number): boolean {
+  const readyAt = parseTimestamp(trueConditionOf(pod, 'Ready')?.lastTransitionTime) ?? Infinity
+  return isActive(pod) && createdAt(pod) <= time && readyAt <= time
 }
 
 function mayHaveCutOffTraffic(restored: Release, failed: Release, snapshot: Snapshot): boolean {
