@@ -71,13 +71,13 @@ export function assessReadiness(context: Context): Readiness {
     isGating(object) && shouldFailEarly(object, siblings, patience) && !(settings.waits && mustWait.has(object))
   const hopeless = new Set(objects.filter((object) => endsWait(object, context)))
   const urgent = new Set(
-    judged
-      .filter(({ objects }) => objects.some((object) => hasStoppedServing(object, context)))
-      .filter((release) => !excuses.get(release)?.ofRelease)
-      .flatMap((release) => {
-        const patience = whileUsersAreAffected(release, context)
-        return objectsOf(release).filter((object) => !hopeless.has(object) && endsWait(object, patience))
-      }),
+    judged.flatMap((release) =>
+      release.objects
+        .filter((object) => hasStoppedServing(object, context) && !hopeless.has(object))
+        .filter(
+          (object) => !excuses.get(release)?.ofRelease && endsWait(object, whileUsersAreAffected(release, context)),
+        ),
+    ),
   )
   const failsEarly = new Set([...hopeless, ...urgent])
   const scope = judged.every(({ isRemote }) => isRemote)

@@ -35,8 +35,11 @@ function wouldBeRolledBack({ id, release, own = [], sync }: JudgedRelease, { set
 }
 
 /** Whether a workload that was serving before the revision has no ready pod. */
-export const hasStoppedServing = (workload: JudgedObject, { serving }: Context): boolean =>
-  hasNoReadyPod(workload) && (serving?.has(refKey(workload.ref)) === true || wasAvailableBefore(workload))
+export function hasStoppedServing(workload: JudgedObject, { serving, deploy }: Context): boolean {
+  const wasServing = serving?.has(refKey(workload.ref)) === true
+  const hasLookedBefore = serving !== undefined && deploy !== undefined
+  return hasNoReadyPod(workload) && (wasServing || (!hasLookedBefore && wasAvailableBefore(workload)))
+}
 
 /** A step that has not looked before the upgrade can still tell from a Deployment's condition. */
 function wasAvailableBefore({ live, rollout }: JudgedObject): boolean {

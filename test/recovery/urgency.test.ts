@@ -23,7 +23,6 @@ describe('when a workload that was serving has no ready pod', () => {
   test.each([
     ['its third crash', [crashed(3)], 0],
     ['an image that is missing for 10 s', [noImage()], 10],
-    ['the missing image of a new workload beside it', [version(2, { readyAfter: 99 }), noImage('db')], 10],
   ])('%s is rolled back, and the report says how to allow more', async (_, objects, seconds) => {
     const run = await gate(await serving(), ROLLBACK, deploying(objects))
     expect(outcomeOf(run)).toEqual(['fail', seconds, true])
@@ -75,10 +74,21 @@ describe('the usual limits hold', () => {
     expect(outcomeOf(run)).toEqual(['fail', 30, false])
   })
 
+  test('for a new workload beside one that is only slow to start', async () => {
+    const run = await gate(await serving(), ROLLBACK, deploying([version(2, { readyAfter: 99 }), noImage('db')]))
+    expect(outcomeOf(run)).toEqual(['fail', 30, false])
+  })
+
   test('for a workload that was down before', async () => {
     const cluster = await serving()
     setContainers(cluster, POD, { app: running() })
-    expect(outcomeOf(await gate(cluster, ROLLBACK, deploying([noImage()])))).toEqual(['fail', 30, false])
+    // A Deployment without replicas counts as available until it is scaled up.
+    const onStage = (stage, { clock }) => stage === 'Wait' && clock.after(1000, () => goDown(cluster, 0))
+    expect(outcomeOf(await gate(cluster, ROLLBACK, { ...deploying([noImage()]), onStage }))).toEqual([
+      'fail',
+      30,
+      false,
+    ])
   })
 
   test('for a first install', async () => {

@@ -79,7 +79,8 @@ export function monitorWorkload(
   const [cause] = objectFindings(object, true)
   const { details = [], log, fix, lookAt } = cause ?? {}
   const message = joinMessage(`has had no ready pod for ${formatDuration(down)}`, cause?.message)
-  const remarks = down >= limit && limit === grace && grace < settings.grace ? [GAVE_UP_SOONER] : []
+  const wasHurried = limit === grace && down >= grace && down < settings.grace
+  const remarks = wasHurried ? [GAVE_UP_SOONER] : []
   const trouble = finding('workload-went-down', object, message, {
     details: [...details, ...remarks],
     log,

@@ -79,7 +79,7 @@ export function assessRequest(
   function retrying(failure: Failure, then: Outcome = 'fail'): SmokeResult {
     if (isPastGrace(key, context)) return failing(then, failure)
     const affectsUsers = failure.isOutage && then === 'fail' && context.passedBefore?.has(key)
-    return owner && affectsUsers && isPastGrace(key, whileUsersAreAffected(owner, context))
+    return owner && affectsUsers && isPastGrace(`outage ${key}`, whileUsersAreAffected(owner, context))
       ? failing(then, { ...failure, details: [...(failure.details ?? []), GAVE_UP_SOONER] })
       : failing('wait', failure)
   }
