@@ -4,7 +4,6 @@ import { finding } from '../findings/finding.js'
 import type { Report } from '../findings/report.js'
 import { THE_RUN } from '../findings/subject.js'
 import type { ReleaseId } from '../helm/release.js'
-import { longestTimeoutIn } from '../helm/script.js'
 import { withDefaults } from '../options/defaults.js'
 import type { Options } from '../options/inputs.js'
 import { readOptions, type InputSource } from '../options/read.js'
@@ -81,10 +80,8 @@ export async function runGate(inputs: InputSource, host: Host, system = REAL_SYS
   })
 }
 
-function readInputs(given: InputSource, { env, likeHelm, deployArguments }: Host, log: RunLog): Options {
-  const line = deployArguments ?? given('deploy')?.trim() ?? ''
-  const step = { deploys: line.length > 0, helmTimeout: likeHelm?.timeout ?? longestTimeoutIn(line) }
-  const defaults = withDefaults(given, env, step)
+function readInputs(given: InputSource, host: Host, log: RunLog): Options {
+  const defaults = withDefaults(given, host.env, host)
   if (defaults.taken.length) log.say(`Defaults from the environment: ${defaults.taken.join(', ')}`)
   const { options, warnings } = readOptions(defaults.source)
   log.note(...[...defaults.warnings, ...warnings].map((message) => finding('input-ignored', THE_RUN, message)))

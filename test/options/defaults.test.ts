@@ -6,8 +6,7 @@ import { inputEntries, inputName } from '../../src/options/inputs.js'
 import { crashing, deploying, rollbacksOf, serving } from '../support/deploying.js'
 import { gate } from '../support/fake-gate.js'
 
-const defaultsOf = (env, given = {}, helmTimeout = 0) =>
-  withDefaults((name) => given[name], env, { deploys: 'deploy' in given, helmTimeout })
+const defaultsOf = (env, given = {}, step = {}) => withDefaults((name) => given[name], env, step)
 const TUNING = inputEntries().flatMap(([key, { tunesRun }]) => (tunesRun ? inputName(key) : []))
 
 test('a default is taken, and the log says so', async () => {
@@ -23,9 +22,11 @@ test.each([
   ['an input is given', { HELM_GATE_ROLLBACK: 'true' }, { rollback: 'false' }],
   ['the mode has no use for it', { HELM_GATE_ROLLBACK: 'true', HELM_GATE_MONITOR: '1m' }, { mode: 'verify' }],
   ['there is no record to roll back', { HELM_GATE_ROLLBACK: 'true' }, { manifest: 'all.yaml' }],
-  ['Helm was given longer', { HELM_GATE_TIMEOUT: '5m' }, {}, 600_000],
-])('a default is passed over if %s', (_, env, given, helmTimeout = 0) => {
-  expect(defaultsOf(env, given, helmTimeout)).toMatchObject({ taken: [], warnings: [] })
+  ['the step rolls back by hand', { HELM_GATE_ROLLBACK: 'true' }, { deploy: 'helm rollback web 7' }],
+  ['Helm was given as long', { HELM_GATE_TIMEOUT: '5m' }, { deploy: 'helm upgrade web . --timeout 5m' }],
+  ["Helm's own command has a timeout", { HELM_GATE_TIMEOUT: '5m' }, {}, { likeHelm: { timeout: 1000 } }],
+])('a default is passed over if %s', (_, env, given, step = {}) => {
+  expect(defaultsOf(env, given, step)).toMatchObject({ taken: [], warnings: [] })
 })
 
 test('rollback: all becomes true in a step that deploys nothing', () => {
