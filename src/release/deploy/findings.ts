@@ -52,6 +52,7 @@ function explainFailure(seen: ReportDraft, exit: Exit, end: CommandEnd): ReportD
   const error = errorOf(end.output) ?? ''
   const ended = describeExit(exit)
   const template = templateIn(error)
+  const isHelms = isHelmError(error, 'deploy-failed')
   const locked = isHelmError(error, 'locked') ? end.records.histories.filter(isLocked) : []
   const failure = finding(
     locked.length ? 'release-locked' : 'deploy-command-failed',
@@ -60,17 +61,19 @@ function explainFailure(seen: ReportDraft, exit: Exit, end: CommandEnd): ReportD
     {
       level: 'error',
       details: locked.map(({ name, revisions: [{ number, status }] }) => `Revision ${number} of ${name} is ${status}.`),
-      log: isHelmError(error, 'deploy-failed') || end.output.length === 1 ? undefined : tailOf(end),
+      log: isHelms || end.output.length === 1 ? undefined : tailOf(end),
       fix: locked.length
         ? 'If no other Helm is at work on it, set repair: true. That unlocks a release which has been pending for stale-after.'
         : conflictAdvice(error),
       source: template && { ...template, anchors: [] },
-      ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true, repeats: 'cause' }),
+      ...(isHelmError(error, 'consequence') && { place: 'gave-up', leads: true }),
+      // Among several releases, or beside a script's own error, the cause that is shown may be another's.
+      repeats: isHelms && isHelmError(error, 'consequence') && end.releases.length === 1 ? 'cause' : undefined,
     },
   )
   const left = madeByDeploy(end).flatMap(({ unfinished }) => unfinished)
   // What had merely not started yet has nothing to do with an error that Helm can name.
-  const isNamed = isHelmError(error, 'deploy-failed') && !isHelmError(error, 'consequence')
+  const isNamed = isHelms && !isHelmError(error, 'consequence')
   const others = findingsThatStillHold(seen, end).filter((other) => !(isNamed && isVague(other)))
   const isRepeat = others.some((other) => isRelease(other) && repeats(other.message, error))
   return { ...seen, findings: [...others, ...(isRepeat ? [] : [failure]), ...left] }
