@@ -13,6 +13,8 @@ const OPTION =
   /\s+(?:status=(?<status>[1-5]\d\d)|(?<name>contains|header)=(?:"(?<double>(?:[^"\\]|\\.)+)"|'(?<single>[^']+)'|(?<bare>[^\s"'“”‘’]+))|#.*)(?=\s|$)/gy
 /** See https://www.rfc-editor.org/rfc/rfc9110#section-5. A value in another alphabet has no agreed encoding. */
 const HEADER = /^(?<name>[\w!#$%&'*+.^`|~-]+):(?<value>[\t -~]*)$/
+/** What is left of a header when the secret in it is not set. */
+const LACKS_SECRET = /^[^:]*:\s*$|^authorization:\s*(\w+\s+|bearer|basic)$|^cookie:(.*;)?[^=;]*=\s*(;|$)/i
 
 /**
  * Parses the input `smoke`, without its blank lines and comments. An error names a line by its number, since the line
@@ -73,7 +75,7 @@ function parseOptions(text: string, where: string): Pick<SmokeRequest, 'status' 
 function parseHeader(text: string, where: string): { name: string; value: string } {
   const { name, value = '' } = HEADER.exec(text)?.groups ?? {}
   if (!name) throw new UserError(`${where}: a header has the form header="NAME: VALUE", in ASCII`)
-  // A secret that is not set leaves this, and the answer 401 would then be held against the release.
-  if (/^\s*(Bearer|Basic)?\s*$/i.test(value)) throw new UserError(`${where}: the header ${name} has no value`)
+  // The answer to a request without its secret would be held against the release.
+  if (LACKS_SECRET.test(text)) throw new UserError(`${where}: the header ${name} has no value`)
   return { name: name.toLowerCase(), value: value.trim() }
 }

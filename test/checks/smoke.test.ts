@@ -37,6 +37,8 @@ describe('a line', () => {
     ['http://web/ header="X-Key: é"', 'in ASCII'],
     ['http://web/ header=X-Key: a', 'header="NAME: VALUE"'],
     ['http://web/ header="Authorization: Bearer "', 'the header Authorization has no value'],
+    ['http://web/ header="Authorization: token "', 'has no value'],
+    ['http://web/ header="Cookie: a=b; session="', 'has no value'],
     ['http://web/ header="Host: a" header="host: b"', 'the header host twice'],
     ['http://web/ contains=a contains=b', 'one contains'],
   ])('%j is refused', (text, message) => expect(() => parseSmoke(text)).toThrow(message))
