@@ -106,6 +106,8 @@ export interface LikeHelm {
   timeout?: number
   /** The planned upgrade has `--take-ownership`, so it adopts whatever exists. */
   takesOwnership?: boolean
+  /** What is planned is `helm install`, which refuses a name that is in use. Its dry run does not. */
+  mustBeNew?: boolean
   /** The planned upgrade has `--force-conflicts`. */
   forcesConflicts?: boolean
   /** What the user has asked of `helm uninstall`, such as `--keep-history`. */

@@ -40,6 +40,14 @@ export function assessUpgrade(
   const { snapshot, settings } = context
   const [judged] = given.judged
   if (!judged || judged.verdict.state === 'unknown') return given
+  if (settings.mustBeNew && judged.history) {
+    const refusal = finding(
+      'upgrade-refused',
+      { release: judged.id },
+      'exists already, so helm install would be refused',
+    )
+    return addParts(given, [part({ release: judged.id, findings: [refusal] })])
+  }
   const base = attempt(() => baseOf(judged, snapshot))
   const isFirst = base.ok && base.value.method === 'first-install'
   const readiness = isFirst

@@ -115,7 +115,6 @@ const OF_NEW_REVISION = [
   'rollback',
   'max-downtime',
   'monitor',
-  'stable-for',
   'expect',
   'wait-for',
   'repair',
@@ -129,12 +128,18 @@ const OF_NEW_REVISION = [
 export function planCommandOf(helm: HelmInvocation): HelmCommand {
   const { inputs, connection, likeHelm } = helmCommandOf(helm)
   return {
-    inputs: { ...inputs, ...Object.fromEntries(OF_NEW_REVISION.map((name) => [name, ''])), mode: 'verify' },
+    inputs: {
+      ...inputs,
+      ...Object.fromEntries(OF_NEW_REVISION.map((name) => [name, ''])),
+      'stable-for': 'auto',
+      mode: 'verify',
+    },
     connection,
     plannedUpgrade: withoutConnection(helm),
     likeHelm: {
       ...likeHelm,
       takesOwnership: hasSwitch(helm, '--take-ownership'),
+      mustBeNew: helm.command === 'install' && !hasSwitch(helm, '--replace'),
       forcesConflicts: hasSwitch(helm, '--force-conflicts'),
     },
   }

@@ -102,6 +102,7 @@ describe.each(HELMS)('with %s', (name) => {
       expect(await w.history()).toEqual([])
 
       await must(gate('install web ./web --set size=1,colour=red'))
+      expect(await gate('install web ./web --gate-dry-run')).toMatchObject(says(1, /exists already/))
       const flags = 'web ./web --reuse-values --set size=2 -o yaml --debug --gate-rollback --gate-smoke=http://none/'
       for (const line of [`plan ${flags}`, `upgrade ${flags} --gate-dry-run`]) {
         const { code, stdout, stderr } = await gate(line)
