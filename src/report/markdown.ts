@@ -7,7 +7,7 @@ import { detailsOf, logOf, subtitleOf, type FindingGroup } from './groups.js'
 import { joinHeadline, LAYOUT, type LaidOutReport } from './layout.js'
 import { planRows } from './plan.js'
 import { releaseRows } from './release-rows.js'
-import { hasFailed } from './releases.js'
+import { hasFailed, releaseOf } from './releases.js'
 
 const RESULT_ICONS: Record<ReleaseResult, string> = {
   pass: '✅',
@@ -49,7 +49,7 @@ export function renderMarkdown(report: LaidOutReport, maxBytes: number, notes: s
 }
 
 function render(report: LaidOutReport, limits: Limits, notes: string[]): string {
-  const { groups: entries, state } = report[LAYOUT]
+  const { groups: entries, headlined, state } = report[LAYOUT]
   const shown = entries.slice(0, limits.findings)
   const blocks = (chosen: FindingGroup[]) => chosen.flatMap((entry) => findingBlocks(entry, report, limits))
   const isNotice = ({ finding }: FindingGroup) => finding.level === 'notice'
@@ -59,10 +59,11 @@ function render(report: LaidOutReport, limits: Limits, notes: string[]): string 
   const sections = [
     `### ${RESULT_ICONS[report.result]} ${markdownText(joinHeadline(report[LAYOUT], MAX_HEADLINE))}`,
     `<sub>${markdownText(subtitleOf(report))}</sub>`,
+    ...blocks(shown.filter((entry) => entry === headlined)),
     ...state.map(markdownText),
     ...releaseTable(report, limits),
     ...links(report),
-    ...blocks(shown.filter((entry) => !isNotice(entry))),
+    ...blocks(shown.filter((entry) => entry !== headlined && !isNotice(entry))),
     ...planTable(report, limits),
     ...checkTable(report, limits),
     ...(foldsNotices ? collapsed(pluralize(notices.length, 'note'), blocks(notices)) : blocks(notices)),
@@ -74,17 +75,15 @@ function render(report: LaidOutReport, limits: Limits, notes: string[]): string 
 }
 
 function findingBlocks(group: FindingGroup, report: LaidOutReport, limits: Limits): string[] {
-  const { reason, releases } = report
   const {
     title,
     finding: { level, code, fix, snippet },
   } = group
   const log = logOf(group)
-  // With several releases, their table separates the headline from the finding, so the title is repeated.
-  const saidInHeadline = releases.length < 2 && reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === group
+  const saidInHeadline = report.reason.length <= MAX_HEADLINE && report[LAYOUT].headlined === group
   return [
     !saidInHeadline &&
-      `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : `${markdownText(title)} <sub>${code}</sub>`}`,
+      `${LEVEL_ICONS[level]} ${level === 'error' ? `**${markdownText(title)}**` : `${markdownText(title)} (\`${code}\`)`}`,
     detailsOf(group)
       .map((detail) => `- ${markdownText(detail)}`)
       .join('\n'),
@@ -96,15 +95,18 @@ function findingBlocks(group: FindingGroup, report: LaidOutReport, limits: Limit
 
 function releaseTable(report: LaidOutReport, limits: Limits): string[] {
   const all = releaseRows(report)
+  const { headlined } = report[LAYOUT]
+  const inHeadline = headlined && releaseOf(headlined.finding, report.releases)
   const shown = all.slice(0, limits.objects)
   const tableOf = (chosen: typeof all) => {
-    const rows = chosen.map(({ release: { namespace, name, result = 'undecided', revision = '', status }, why }) => {
+    const rows = chosen.map(({ release, why }) => {
+      const { namespace, name, result = 'undecided', revision = '', status } = release
       const cells = [
         `${namespace}/${name}`,
         `${RESULT_ICONS[result]}\u00a0${result}`,
         `${revision}`,
         status,
-        truncate(why, 200),
+        release === inHeadline ? 'See above' : truncate(why, 200),
       ]
       return `| ${cells.map(markdownCell).join(' | ')} |`
     })
@@ -141,10 +143,10 @@ function planTable(report: LaidOutReport, limits: Limits): string[] {
   ]
 }
 
-/** Tests and requests were asked for, so they are not folded away. */
+/** Tests and requests were asked for, so they are not folded away. If the only one fails, its finding says all. */
 function checkTable(report: LaidOutReport, limits: Limits): string[] {
   const checks = report.objects.filter(({ check }) => check)
-  return checks.length ? table(checks, 'Check', report, limits) : []
+  return checks.length > 1 || checks.some(({ blocking }) => !blocking) ? table(checks, 'Check', report, limits) : []
 }
 
 function objectTable(report: LaidOutReport, limits: Limits): string[] {

@@ -112,7 +112,7 @@ test('a hook that keeps failing is said to have run and to go on, with the comma
     seconds === 10 && setContainers(cluster, 'migrate-0', { app: crashLoop(2) })
   const run = await gate(await serving(), ROLLBACK, { script, meanwhile })
   expect(run.reason).toMatch(
-    /exits with code 3.*\. The manifest is unchanged, but the hook migrate has run and goes on\.$/,
+    /exits with code 3.*\. The manifest is unchanged, but the hook migrate has run and is still at work\.$/,
   )
   expect(textOf(run)).toMatch(/goes on retrying it.*To stop it: kubectl delete job.batch migrate -n shop/)
 })
@@ -137,5 +137,6 @@ test.each([
     await upgrade([version(2, {}, 'front')], { name: 'front' })
   }
   const run = await gate(cluster, { release: 'web, docs, front', rollback }, { script })
+  expect(timesSaid(run, /exits with code/g)).toEqual([1, 1])
   for (const text of formsOf(run)) expect(text.match(/Release \w+ is ready.*/g)).toEqual(shipped)
 })

@@ -85,7 +85,7 @@ describe('a report on several releases', () => {
 
     expect(reason).toMatch(/^1 of 2 releases failed\. ClusterRole two of release pr-2\/web: /)
     expect(report.notReady).toMatchObject([{ release: 'web', releaseNamespace: 'pr-2', namespace: '', name: 'two' }])
-    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .* \| ClusterRole two: /)
+    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .* \| See above /)
     expect(renderJUnit(report)).toMatch(/<testcase name="ClusterRole two" classname="pr-2\/web".*\n *<failure /)
   })
 
@@ -100,15 +100,15 @@ describe('a report on several releases', () => {
     const { report, reason } = await gate(cluster, { ...inputs, release: 'pr-*/web' }, { fails })
 
     expect(reason).toMatch(headline)
-    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .*error .*configmaps.* \|\n/)
+    expect(renderMarkdown(report, Infinity)).toMatch(/\| pr-2\/web \| .*error .*(configmaps|See above).* \|\n/)
     expect(renderJUnit(report)).toMatch(/<testsuite name="pr-2\/web" [^>]*errors="[1-9]/)
   })
 
-  test('opens its summary with a row for each, failures first', async () => {
+  test('has a row for each in its summary, failures first', async () => {
     const lines = renderMarkdown((await gate(three(), { release: '*' })).report, Infinity).split('\n')
     expect(lines[0]).toContain('1 of 3 releases failed')
-    expect(lines.slice(6, 9)).toEqual([
-      expect.stringMatching(/^\| shop\/billing \| ❌.fail \| 1 \| deployed \| Job migrate: /),
+    expect(lines.filter((line) => line.startsWith('| shop/')).slice(0, 3)).toEqual([
+      expect.stringMatching(/^\| shop\/billing \| ❌.fail \| 1 \| deployed \| See above /),
       expect.stringMatching(/^\| shop\/cache \| ⏳.undecided /),
       expect.stringMatching(/^\| shop\/api \| ✅.pass /),
     ])
