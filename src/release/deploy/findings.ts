@@ -105,6 +105,7 @@ function explainStop(seen: ReportDraft, end: CommandEnd): ReportDraft {
         'deploy-command-stopped',
         THE_RUN,
         'The deploy command was stopped early, because it could no longer succeed',
+        { repeats: details.length ? undefined : 'cause' },
       )
     : finding('deploy-command-unfinished', THE_RUN, 'The deploy command had not ended, and was stopped', {
         // Beside a cause, the last lines only say that Helm was stopped.

@@ -75,7 +75,7 @@ function summarize(statuses: RollbackStatus[]): string {
   if (!only || !recovery || recovery === 'not-needed') {
     const hook = statuses.find(({ hookAtWork }) => hookAtWork)?.hookAtWork
     return hook
-      ? `The manifest is unchanged, but the hook ${hook.name} has run and goes on.`
+      ? `The manifest is unchanged, but the hook ${hook.name} has run and is still at work.`
       : 'The manifest is unchanged, so no rollback was needed.'
   }
   const service = describeService(
