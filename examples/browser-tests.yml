@@ -15,7 +15,7 @@ jobs:
       - name: Log in to the cluster # or see docs/recipes.md for EKS, GKE and AKS
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
-          CONFIG: ${{ secrets.KUBECONFIG }}
+          CONFIG: ${{ secrets.PREVIEW_KUBECONFIG }}
       - uses: OWNER/helm-gate@v1
         with:
           release: web

@@ -14,7 +14,7 @@ jobs:
       - name: Log in to the cluster # or see docs/recipes.md for EKS, GKE and AKS
         run: (umask 077 && mkdir -p ~/.kube && printenv CONFIG > ~/.kube/config)
         env:
-          CONFIG: ${{ secrets.KUBECONFIG }}
+          CONFIG: ${{ secrets.PLAN_KUBECONFIG }}
       # This is the real upgrade, as a dry run. Give it the same values and flags.
       - run: helm upgrade --install web ./chart --namespace live --dry-run=server > "$RUNNER_TEMP/next.yaml"
       - uses: OWNER/helm-gate@v1

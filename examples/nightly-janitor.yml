@@ -1,5 +1,5 @@
 # Removes the previews of preview-environment.yml that have not been deployed for three days, with their namespaces and
-# the PVCs in them. Try it with dry-run: true first.
+# the PVCs in them.
 name: Janitor
 on:
   schedule:
@@ -15,8 +15,9 @@ jobs:
         with:
           mode: delete-wait
           release: pr-*/* # every release in a preview's namespace, so that a second one does not keep it
-          kubeconfig: ${{ secrets.KUBECONFIG }}
+          kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
           older-than: 3d
           uninstall: true
           delete-namespace: true
           timeout: 15m
+          dry-run: true # remove this line once a trial has listed only what should go

@@ -26,8 +26,8 @@ jobs:
         with:
           release: web
           namespace: ${{ env.NAMESPACE }}
-          kubeconfig: ${{ secrets.KUBECONFIG }} # or see docs/recipes.md for EKS, GKE and AKS
-          deploy: helm upgrade --install web ./chart --create-namespace
+          kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }} # or see docs/recipes.md for EKS, GKE and AKS
+          deploy: helm upgrade --install web ./chart --create-namespace --set-string "image.tag=$GITHUB_SHA"
           comment: true
 
   down:
@@ -41,7 +41,7 @@ jobs:
           mode: delete-wait
           release: web # and any other release of the preview, since a namespace that holds one is not deleted
           namespace: ${{ env.NAMESPACE }}
-          kubeconfig: ${{ secrets.KUBECONFIG }}
+          kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
           uninstall: true
           delete-namespace: true
           comment: true

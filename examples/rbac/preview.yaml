@@ -16,6 +16,10 @@ rules:
   - apiGroups: [""]
     resources: [endpoints]
     verbs: [get, list, watch]
+  - apiGroups: [""]
+    # For smoke and check-url.
+    resources: [pods/portforward]
+    verbs: [get, create]
   - apiGroups: [apps]
     resources: [deployments, statefulsets, daemonsets]
     verbs: [create, update, patch]

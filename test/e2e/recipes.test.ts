@@ -25,7 +25,11 @@ function recipe(path) {
     )
     const local = kept.map((step) =>
       step.uses
-        ? { ...step, uses: './', with: { ...step.with, comment: false, ...(step.with.monitor && { monitor: '1s' }) } }
+        ? {
+            ...step,
+            uses: './',
+            with: { ...step.with, comment: false, 'dry-run': false, ...(step.with.monitor && { monitor: '1s' }) },
+          }
         : step,
     )
     // act turns a checkout into a local copy, which is also how the action gets there.
@@ -37,10 +41,10 @@ function recipe(path) {
 /** The recipe has to find its way to the cluster through its secret. */
 function run(w, name, { chart = 'healthy', secrets = [], ...options } = {}) {
   if (chart) cpSync(join(ROOT, 'examples/charts', chart), join(w.folder, 'repository/chart'), { recursive: true })
-  const flags = [`KUBECONFIG=${readFileSync(w.cluster.kubeconfig, 'utf8')}`, ...secrets].flatMap((each) => [
-    '--secret',
-    each,
-  ])
+  const kubeconfigs = ['', 'PREVIEW_', 'PLAN_'].map(
+    (use) => `${use}KUBECONFIG=${readFileSync(w.cluster.kubeconfig, 'utf8')}`,
+  )
+  const flags = [...kubeconfigs, ...secrets].flatMap((each) => ['--secret', each])
   return act(w, recipe(`examples/${name}.yml`), { flags, env: { KUBECONFIG: '' }, ...options })
 }
 
