@@ -70,14 +70,15 @@ export function assessReadiness(context: Context): Readiness {
   const endsWait = (object: JudgedObject, patience: Context) =>
     isGating(object) && shouldFailEarly(object, siblings, patience) && !(settings.waits && mustWait.has(object))
   const hopeless = new Set(objects.filter((object) => endsWait(object, context)))
+  // These would be waited for longer, if users were not affected.
   const urgent = new Set(
-    judged.flatMap((release) =>
-      release.objects
-        .filter((object) => hasStoppedServing(object, context) && !hopeless.has(object))
-        .filter(
-          (object) => !excuses.get(release)?.ofRelease && endsWait(object, whileUsersAreAffected(release, context)),
-        ),
-    ),
+    judged
+      .filter((release) => !excuses.get(release)?.ofRelease)
+      .flatMap((release) =>
+        release.objects
+          .filter((object) => !hopeless.has(object) && hasStoppedServing(object, context))
+          .filter((object) => endsWait(object, whileUsersAreAffected(release, context))),
+      ),
   )
   const failsEarly = new Set([...hopeless, ...urgent])
   const scope = judged.every(({ isRemote }) => isRemote)
@@ -96,10 +97,9 @@ export function assessReadiness(context: Context): Readiness {
     ],
     findings: [
       ...judged.flatMap((release) => releaseFindings(release, context)),
-      ...objects.flatMap((object) => {
-        const remarks = [...(object.remarks ?? []), ...(urgent.has(object) ? [GAVE_UP_SOONER] : [])]
-        return objectFindings({ ...withMakers(object), remarks }, failsEarly.has(object))
-      }),
+      ...objects.flatMap((object) =>
+        objectFindings(withUrgency(withMakers(object), urgent.has(object)), failsEarly.has(object)),
+      ),
       ...unusedRules(objects, context),
       ...(context.confirming ? unreadableEvents(gating, context) : []),
     ],
@@ -114,6 +114,9 @@ export function assessReadiness(context: Context): Readiness {
     })),
   }
 }
+
+const withUrgency = (object: JudgedObject, isUrgent: boolean): JudgedObject =>
+  isUrgent ? { ...object, remarks: [...(object.remarks ?? []), GAVE_UP_SOONER] } : object
 
 const isGating = ({ ignored }: JudgedObject): boolean => !ignored
 
