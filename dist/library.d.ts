@@ -1,83 +1,83 @@
 export interface GateOptions {
-  /** One or more releases, each as name or namespace/name, with * as a wildcard. For one that Flux or Argo CD deploys, the name is HelmRelease/NAME or Application/NAME. They are judged together under one timeout. */
+  /** The releases to judge, each as name or namespace/name, with * as a wildcard. If Flux or Argo CD deploys a release, write HelmRelease/NAME or Application/NAME for its name. All the releases share one timeout. */
   release: string | readonly string[]
-  /** Releases to leave out, in the form of release. A name without a namespace is left out in every namespace. */
+  /** Releases to leave out, written as in the input release. A name without a namespace is left out in every namespace. */
   exclude?: string | readonly string[] | undefined
-  /** install-wait waits until the release is ready. delete-wait waits until it is gone. verify checks it once, without waiting. Default: install-wait. */
+  /** What the step does. install-wait waits until the release is ready, delete-wait waits until it is gone, and verify checks it once without waiting. Default: install-wait. */
   mode?: 'install-wait' | 'delete-wait' | 'verify' | undefined
-  /** The namespace of Helm's release record. The release's objects may be in any namespace. The default is HELM_NAMESPACE, then the context's namespace, then the pod's, then default. */
+  /** The namespace that holds Helm's record of the release. The release's objects may be in any namespace. The default is HELM_NAMESPACE if that is set, and otherwise the namespace that kubectl would use. */
   namespace?: string | undefined
-  /** How long the step may wait for its releases. The wait for its turn, and a rollback, each get the same time again. The default is 5m, or Helm's --timeout in the deploy command if that is longer, and the default does not run while a Helm of that command is at work. */
+  /** How long the step may wait for its releases. The default is 5m, or Helm's --timeout in the deploy command if that is longer. With the default, the time that Helm itself takes is not counted. */
   timeout?: string | undefined
-  /** In install-wait, the shell lines that deploy the release, such as helm upgrade --install. helm-gate runs them with bash, watches the revision that they make, and stops them when it cannot come up. */
+  /** In install-wait, the shell commands that deploy the release, such as helm upgrade --install. helm-gate runs them with bash, watches the new revision, and stops them if it cannot become ready. */
   deploy?: string | undefined
-  /** The folder in which deploy and check run, and in which Git is asked about commits. */
+  /** The folder in which the deploy and check commands run. helm-gate also looks there for the Git history when it compares commits. */
   workingDirectory?: string | undefined
-  /** In install-wait, set to true to go back to what was running before if the new one fails or times out. With all, every release that the deploy command changed goes back with it. The step waits for that with a timeout of its own, and still fails. Default: false. */
+  /** In install-wait, set to true to roll back a release whose new revision fails or times out. With a deploy command, set to all to roll back the other releases that it changed too. The step still fails after a rollback. Default: false. */
   rollback?: boolean | 'all' | undefined
-  /** In install-wait, how long a workload that had a ready pod before the step may have none. After that the step fails at once, and rolls back if rollback is set. */
+  /** In install-wait, how long a workload that was serving before the step may be without a ready pod. After that time, the step fails at once. */
   maxDowntime?: string | undefined
-  /** In install-wait and verify, set to true to run helm test once the release is ready. A test that fails gives the step its log as the cause. Default: false. */
+  /** Set to true to run helm test once the release is ready. A failed test fails the step, and the report shows its log. Default: false. */
   test?: boolean | undefined
-  /** In install-wait and verify, HTTP requests that must succeed once the release is ready, one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]. They go through a port-forward of the API server. */
+  /** HTTP requests that must succeed once the release is ready. helm-gate sends them to a pod through a port-forward. Write one on each line, as http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]. */
   smoke?: string | readonly string[] | undefined
-  /** In install-wait and verify, shell lines, such as your own test suite, that must succeed after test and smoke. They run as those of deploy do, and get the address of the release as HELM_GATE_URL. */
+  /** Shell commands, such as your own test suite, that must succeed once the release is ready and its tests and requests have passed. helm-gate runs them with bash, and gives them the release's address in HELM_GATE_URL. */
   check?: string | undefined
-  /** A Service for check to reach, as http[s]://SERVICE[.NAMESPACE][:PORT]. HELM_GATE_URL is then a loopback address that leads to a ready pod of the new revision. Without it, that variable is the output url. */
+  /** The Service that the check commands should reach, as http[s]://SERVICE[.NAMESPACE][:PORT]. HELM_GATE_URL is then a local address that leads to a ready pod of the new revision. Without this input, the variable has the value of the output url. */
   checkUrl?: string | undefined
-  /** In install-wait, how long to keep looking once everything has passed, on top of timeout. A crash, a workload that stays without a ready pod, or smoke failing for grace then fails the step. Default: 0s. */
+  /** In install-wait, how long to keep watching the release after everything has passed, in addition to the timeout. The step fails if a container crashes, a workload stays without a ready pod, or a smoke request keeps failing. Default: 0s. */
   monitor?: string | undefined
-  /** A folder to fill with the report and the release's history, objects, events and logs, whatever the result. All of it is redacted. */
+  /** A folder in which to save the report and the release's history, objects, events and logs, whatever the result. Credentials in them are redacted. */
   evidence?: string | undefined
-  /** A file to write the report to as JUnit XML, with a suite for each release and a case for each object, test and request. */
+  /** A file in which to save the report as JUnit XML, with a suite for each release and a case for each object, test and request. */
   junit?: string | undefined
-  /** The path of a kubeconfig, or its text, plain or in base64. The default is what kubectl would use, and then the service account of the pod that the step runs in. */
+  /** The path of a kubeconfig, or its contents as plain text or base64. By default helm-gate uses the same kubeconfig as kubectl or, if there is none, the service account of the pod in which it runs. */
   kubeconfig?: string | undefined
-  /** The kubeconfig context to use. The default is HELM_KUBECONTEXT, then the kubeconfig's current context. */
+  /** The kubeconfig context to use. The default is HELM_KUBECONTEXT if that is set, and otherwise the current context. */
   context?: string | undefined
-  /** A rendered manifest file to use in place of Helm's release record. It is for Helm 2, the SQL driver and pipelines that use helm template. */
+  /** A file with the release's rendered manifest, to use in place of Helm's record. Use it with Helm 2, with Helm's SQL storage, or if you deploy the output of helm template. */
   manifest?: string | undefined
-  /** What the newest revision must be, as any of revision=N, chart-version=V, app-version=V, image=NAME and, under Flux or Argo CD, commit=SHA. The step does not pass on a revision that differs. */
+  /** What the newest revision must match for the step to pass. List any of revision=N, chart-version=V, app-version=V and image=NAME. With Flux or Argo CD, you can also give commit=SHA. */
   expect?: string | readonly string[] | undefined
-  /** Set to true to accept a newest revision that is a rollback from a failed one. Default: false. */
+  /** Set to true to judge a release whose newest revision is a rollback from a failed one. By default such a release fails the step. Default: false. */
   allowRollback?: boolean | undefined
-  /** Objects that are reported but never fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. Kind/name#field ignores only the drift of that field. In a teardown, helm-gate deletes neither the object nor what holds it, but Helm still deletes what is in the manifest. For such an object, it overrides the checks before helm uninstall, unless another release has adopted it. */
+  /** Objects whose state must not fail the step, each as Kind/name or namespace/Kind/name, with * as a wildcard. They are still reported. Write Kind/name#field to ignore only the drift of one field. In a teardown, helm-gate does not delete an ignored object, but Helm still deletes everything in the manifest. */
   ignore?: string | readonly string[] | undefined
-  /** Objects outside the manifest, such as those that an operator creates, each as Kind/name or namespace/Kind/name. They must exist and be ready or, in delete-wait, be gone. */
+  /** More objects to wait for, such as those that an operator creates, each as Kind/name or namespace/Kind/name. They must exist and be ready. In delete-wait, they must be gone. */
   waitFor?: string | readonly string[] | undefined
-  /** Your own readiness rules, written in CEL like Flux's healthCheckExprs. Give the rules themselves or the path of a file. */
+  /** Your own readiness rules, written in CEL in the format of Flux's healthCheckExprs. Give the rules themselves or the path of a file. */
   rules?: string | undefined
-  /** Set to false to wait until the timeout for anything that could still recover. Default: true. */
+  /** Whether the step fails early on a fault that is unlikely to go away, such as a crash loop or a missing image. Set to false to wait until the timeout for anything that could still recover. Default: true. */
   failFast?: boolean | undefined
-  /** How long an image, Secret, ServiceAccount, object or release may be missing, or a request of smoke may fail, before the step fails. The default is 30s, or 10s once users are affected and a rollback can help. */
+  /** How long an image, a Secret, another object or the release may be missing, or a smoke request may keep failing, before the step fails. The default is 30s, or 10s if users are affected and the release would be rolled back. */
   grace?: string | undefined
-  /** How long everything must stay ready before the step passes. With auto, only containers without a readiness probe are waited for, until they have run for at least 5 s. Default: auto. */
+  /** How long everything must stay ready before the step passes. With auto, helm-gate waits only for containers without a readiness probe, until they have run for at least 5 s. Default: auto. */
   stableFor?: string | undefined
-  /** How many lines of a failing container's log to show. Set to 0 to show no logs. The default is 20, of which the step's log and a terminal show as many as fit into a report of twelve lines. */
+  /** How many lines of a failing container's log to show, from 0 to 1000. By default helm-gate keeps 20 lines, and prints only as many as fit into a report of twelve lines. */
   logLines?: number | undefined
-  /** Set to true to show the logs of hooks, Jobs and tests as they are written, redacted. Default: false. */
+  /** Set to true to print the logs of hooks, Jobs and tests while they run. Credentials in them are redacted. Default: false. */
   followLogs?: boolean | undefined
-  /** Warnings and notices to treat differently, each as CODE=off, which hides it, or CODE=fail, which makes it fail the step without a rollback. An error cannot be turned off. */
+  /** Warnings and notices to treat differently, by their finding code. CODE=off hides the finding, and CODE=fail makes it fail the step without a rollback. An error cannot be hidden. */
   findings?: string | readonly string[] | undefined
-  /** In delete-wait, set to true to list the release's objects, run helm uninstall, and then wait for them to go. Default: false. */
+  /** In delete-wait, set to true to have helm-gate run helm uninstall. It first notes the release's objects, and then waits until they are gone. Default: false. */
   uninstall?: boolean | undefined
-  /** In delete-wait or with teardown, what to do about objects that Helm leaves behind, such as hooks and PVCs. It takes report, fail or delete. Default: report. */
+  /** In delete-wait or with the input teardown, what to do about objects that Helm leaves behind, such as hooks and PVCs. Choose report to list them, fail to fail the step, or delete to delete those that belong only to this release. Default: report. */
   leftovers?: 'report' | 'fail' | 'delete' | undefined
-  /** In delete-wait or with teardown, set to true to delete the release's namespace once the release is gone, and to wait for that too. Default: false. */
+  /** In delete-wait or with the input teardown, set to true to delete the release's namespace once the release is gone. The step then waits until the namespace is gone too. Default: false. */
   deleteNamespace?: boolean | undefined
-  /** In delete-wait, act only on releases that were last deployed at least this long ago. */
+  /** In delete-wait, act only on releases that were last deployed at least this long ago, such as 7d. */
   olderThan?: string | undefined
-  /** Set to true to report what would be changed in the cluster, and to change nothing. Default: false. */
+  /** Set to true to change nothing in the cluster, and to report what a real run would do. The deploy command, the tests and the check commands are not run. Default: false. */
   dryRun?: boolean | undefined
-  /** In verify, what to do when a live object differs from what the chart wrote. It takes off, warn or fail. Default: warn. */
+  /** In verify, what to do when a live object differs from the release's manifest. The choices are off, warn and fail. Default: warn. */
   drift?: 'off' | 'warn' | 'fail' | undefined
-  /** In verify, what to do about selectors that match nothing, overlap or contain a version, and about the losses and conflicts of a next-manifest. It takes off, warn or fail. Default: warn. */
+  /** In verify, what to do about selectors that match no pod, overlap or contain a version. In a plan, it also covers lost data, changed addresses and field conflicts. The choices are off, warn and fail. Default: warn. */
   audit?: 'off' | 'warn' | 'fail' | undefined
-  /** In verify, a file with the next version of the release, as a dry run of Helm renders it. The report says what the upgrade to it would delete, change and restart, and the step fails if it would be refused. */
+  /** In verify, a file with the rendered manifest of the next upgrade. The report then says what that upgrade would delete, change and restart, and the step fails if the upgrade would be refused. */
   nextManifest?: string | undefined
-  /** In install-wait and verify, set to true to mark a release that has been pending for longer than stale-after as deployed or failed, so that Helm can upgrade it again. Default: false. */
+  /** Set to true to unlock a release that is stuck in a pending state, so that Helm can upgrade it again. helm-gate marks the pending revision as deployed if it is complete, and otherwise as failed. Default: false. */
   repair?: boolean | undefined
-  /** How long a release may be pending before it counts as stuck. Default: 15m. */
+  /** How long a revision may be pending before helm-gate counts it as stuck. After that time, the input repair may unlock the release. Default: 15m. */
   staleAfter?: string | undefined
   /** Cancels the run. A Helm that is at work gets to clean up, and the report's result is timeout. */
   signal?: AbortSignal | undefined
