@@ -93,8 +93,8 @@ function classify(error: string, image: string): PullError | undefined {
 }
 
 /**
- * Finds the image that a waiting container's message is about. The kubelet reports an image volume that cannot be pulled
- * in the status of each container that mounts it.
+ * Finds the image that a waiting container's message is about. The kubelet reports an image volume that cannot be
+ * pulled in the status of each container that mounts it.
  */
 function imageNamedIn(
   message: string,

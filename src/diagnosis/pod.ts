@@ -154,7 +154,10 @@ function sidecarCause(pod: Pod): Cause | undefined {
   )
 }
 
-/** The kubelet only names a readiness gate that is closed. The gate's own condition says why, if its controller has set one. */
+/**
+ * The kubelet only names a readiness gate that is closed. The gate's own condition says why, if its controller has set
+ * one.
+ */
 function describeClosedGate(pod: Pod): string | undefined {
   const closed = (pod.spec?.readinessGates ?? [])
     .map(({ conditionType }) => conditionOf(pod, conditionType))

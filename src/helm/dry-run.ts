@@ -22,11 +22,16 @@ function rewrite(helm: HelmInvocation, dropped: string[], command: string[]): st
   return [program, ...words]
 }
 
-/** On the server, a dry run has the real revision, reuses values and can `lookup`, none of which `helm template` does. */
+/**
+ * On the server, a dry run has the real revision, reuses values and can `lookup`, none of which `helm template` does.
+ */
 export const asDryRun = (helm: HelmInvocation): string[] =>
   rewrite(helm, IN_THE_WAY, [helm.command, '--dry-run=server', '--output=json'])
 
-/** Renders a first install with its CRDs, without a cluster. There is no such line if the values come from a pipe, which is read only once. */
+/**
+ * Renders a first install with its CRDs, without a cluster. There is no such line if the values come from a pipe, which
+ * is read only once.
+ */
 export function asTemplate(helm: HelmInvocation): string[] | undefined {
   const readsPipe = helm.flags.some(({ value }) => /(^|[,=])(-$|-,|\/dev\/|\/proc\/)/.test(value))
   return readsPipe ? undefined : rewrite(helm, [...IN_THE_WAY, ...OF_UPGRADE], ['template', '--include-crds'])

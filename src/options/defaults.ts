@@ -43,7 +43,9 @@ export function withDefaults(given: InputSource, env: NodeJS.ProcessEnv, step: A
   }
 }
 
-/** One default serves many different steps. Returns it as this step can use it, or nothing if the step passes it over. */
+/**
+ * One default serves many different steps. Returns it as this step can use it, or nothing if the step passes it over.
+ */
 function adaptToStep(
   name: string,
   text: string,

@@ -65,7 +65,9 @@ export interface TeardownTarget {
 
 export interface Targets extends Protections {
   chosen: TeardownTarget[]
-  /** The releases that are left alone, as younger than `older-than`, as busy, or as part of a namespace that is either. */
+  /**
+   * The releases that are left alone, as younger than `older-than`, as busy, or as part of a namespace that is either.
+   */
   young: ReleaseId[]
   /** Findings about the namespaces that match and have no release. */
   abandoned: Finding[]
@@ -107,8 +109,9 @@ export function selectTargets(context: Context): Targets {
 }
 
 /**
- * Whether the step removes the release's namespace with whatever is in it, by a pattern whose name is `*`. Such a namespace goes whole
- * or not at all, so that a preview which is in use does not lose a database that is seldom deployed.
+ * Whether the step removes the release's namespace with whatever is in it, by a pattern whose name is `*`. Such a
+ * namespace goes whole or not at all, so that a preview which is in use does not lose a database that is seldom
+ * deployed.
  */
 const goesWithNamespace = (release: ReleaseId, { deleteNamespace, releases }: Settings): boolean =>
   deleteNamespace && releases.some((pattern) => pattern.name === '*' && matchesRelease(pattern, release))
