@@ -2,7 +2,15 @@ import { memoize } from '../kube/collections.js'
 import { refKey, refOf, type KubeObject, type ObjectRef } from '../kube/object.js'
 import type { Snapshot } from '../kube/snapshot.js'
 import { readRevision, type History, type Revision } from './history.js'
-import { isPending, isSuccess, targetNamespaceOf, type Release, type StoredRelease } from './release.js'
+import {
+  isPending,
+  isSuccess,
+  recordUid,
+  wasCompleted,
+  targetNamespaceOf,
+  type Release,
+  type StoredRelease,
+} from './release.js'
 
 /**
  * The revision whose manifest Helm compared this one with, if it is still stored: for an upgrade the last that was
@@ -36,6 +44,13 @@ export function findEarlier(
   const found = earlier.find((revision) => isWanted(readRevision(snapshot, revision)))
   return found && readRevision(snapshot, found)
 }
+
+/**
+ * Whether nothing is known against a revision. `wasUp` holds the UIDs of the records whose revisions were seen up,
+ * which outranks what those records say.
+ */
+export const hasWorked = (release: StoredRelease, wasUp: ReadonlySet<string | undefined> | undefined): boolean =>
+  wasUp?.has(recordUid(release)) === true || (wasCompleted(release) && !release.record.failedByStep)
 
 /** The revision that Helm will compare the next upgrade with. */
 export const baseOfNextUpgrade = (snapshot: Snapshot, { revisions }: History): StoredRelease =>

@@ -7,15 +7,8 @@ import type { PlannedChange } from '../findings/report.js'
 import { subjectKey } from '../findings/subject.js'
 import type { History } from '../helm/history.js'
 import { pairUp, place } from '../helm/pairs.js'
-import { declaredIn, findEarlier, previousRevision } from '../helm/previous.js'
-import {
-  failedAtFirstHooks,
-  operationOf,
-  recordUid,
-  releaseKey,
-  wasCompleted,
-  type StoredRelease,
-} from '../helm/release.js'
+import { declaredIn, findEarlier, hasWorked, previousRevision } from '../helm/previous.js'
+import { failedAtFirstHooks, operationOf, releaseKey, type StoredRelease } from '../helm/release.js'
 import { memoize } from '../kube/collections.js'
 import { declaredPodOf } from '../kube/declared-pod.js'
 import { drivenBy } from '../kube/drivers.js'
@@ -65,9 +58,7 @@ function baseOf(
   wasUp: Context['wasUp'],
 ): StoredRelease | undefined {
   const last = (isWanted: (earlier: StoredRelease) => boolean) => findEarlier(snapshot, history, release, isWanted)
-  const worked = (earlier: StoredRelease) =>
-    wasUp?.has(recordUid(earlier)) === true || (wasCompleted(earlier) && !earlier.record.failedByStep)
-  const good = last((earlier) => worked(earlier) && (!hasFailed || differs(earlier)))
+  const good = last((earlier) => hasWorked(earlier, wasUp) && (!hasFailed || differs(earlier)))
   if (!good) return previousRevision(snapshot, history, release)
   return differs(good) ? good : last((earlier) => !failedAtFirstHooks(earlier))
 }

@@ -3,10 +3,12 @@
 import { withSettings, type Context } from '../decision/context.js'
 import { namedOwner } from '../gitops/owner.js'
 import { isAtomic, mayWorkOn } from '../helm/invocation.js'
-import { isPending, operationOf } from '../helm/release.js'
+import { findEarlier, hasWorked } from '../helm/previous.js'
+import { isPending, operationOf, type StoredRelease } from '../helm/release.js'
 import { isAlive } from '../helm/runs.js'
 import { Deployment } from '../kube/kinds.js'
 import { conditionOf, createdAt, isKind, refKey } from '../kube/object.js'
+import { bestEffort } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { hasNoReadyPod } from './downtime.js'
 import type { JudgedObject } from './object.js'
@@ -24,7 +26,9 @@ export const GAVE_UP_SOONER =
  * would then be rolled back.
  */
 export const whileUsersAreAffected = (release: JudgedRelease, context: Context): Context =>
-  context.settings.mayHurry && wouldBeRolledBack(release, context) ? withSettings(context, LESS_PATIENCE) : context
+  context.settings.mayHurry && wouldBeRolledBack(release, context) && hasWayBack(release, context)
+    ? withSettings(context, LESS_PATIENCE)
+    : context
 
 function wouldBeRolledBack({ id, release, own = [], sync }: JudgedRelease, { settings, deploy }: Context): boolean {
   if (!release?.record || operationOf(release) !== 'upgrade' || sync || namedOwner(release)) return false
@@ -32,6 +36,13 @@ function wouldBeRolledBack({ id, release, own = [], sync }: JudgedRelease, { set
   if (!deploy) return settings.rollback !== false && !isPending(status)
   const helmRollsBack = deploy.helms.some((helm) => isAlive(helm) && isAtomic(helm) && mayWorkOn(helm, id))
   return own.includes(revision) && (settings.rollback !== false || helmRollsBack)
+}
+
+/** Whether an earlier revision has worked. Without one, giving up sooner would help nobody. */
+function hasWayBack({ history, releaseState }: JudgedRelease, { snapshot, wasUp }: Context): boolean {
+  if (!history || !releaseState) return false
+  const worked = (earlier: StoredRelease) => hasWorked(earlier, wasUp)
+  return bestEffort(() => findEarlier(snapshot, history, releaseState.release, worked)) !== undefined
 }
 
 /** Whether a workload that was serving before the revision has no ready pod. */

@@ -91,6 +91,15 @@ describe('the usual limits hold', () => {
     ])
   })
 
+  test('if no earlier revision has worked', async () => {
+    const cluster = await after(async ({ upgrade }) => {
+      await upgrade([crashed(4)], { wait: 5 })
+      await upgrade([noImage()])
+    })
+    goDown(cluster, 0)
+    expect(outcomeOf(await gate(cluster, ROLLBACK))).toEqual(['fail', 30, false])
+  })
+
   test('for a first install', async () => {
     const run = await gate(await after(async () => {}), ROLLBACK, deploying([noImage()]))
     expect(outcomeOf(run)).toEqual(['fail', 30, false])
