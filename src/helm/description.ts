@@ -1,5 +1,6 @@
 // The description of a revision, which `helm history` shows. A user can write any text there, but only for a revision
-// that Helm completes. docs/reference/rollback.md has the forms that helm-gate writes, and later versions must still read them.
+// that Helm completes. docs/reference/rollback.md has the forms that helm-gate writes, and later versions must
+// still read them.
 import type { StoredRelease } from './release.js'
 
 const FAILED_BY_US = 'Failed by helm-gate: '

@@ -1,4 +1,5 @@
-// One line of the input `smoke`: http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]
+// One line of the input `smoke`:
+// http[s]://SERVICE[.NAMESPACE][:PORT]/PATH [status=N] [contains="TEXT"] [header="NAME: VALUE"]
 import type { SmokeRequest } from '../decision/smoke-request.js'
 import { UserError, WrongForm } from '../text/errors.js'
 

@@ -1,28 +1,18 @@
 import type { ReportDraft } from '../decision/draft.js'
 import { findingsOf } from '../decision/part.js'
 import { byImportance, isError, isVague, type Finding } from '../findings/finding.js'
-import type {
-  NotReady,
-  ObjectStatus,
-  Plan,
-  PlannedField,
-  ReleaseSummary,
-  Report,
-  ReportedFinding,
-  RunResult,
-  Subject,
-} from '../findings/report.js'
+import type { NotReady, ObjectStatus, ReleaseSummary, Report, ReportedFinding, RunResult } from '../findings/report.js'
 import { belongsTo, subjectKey } from '../findings/subject.js'
-import { shortenConflicts } from '../helm/conflicts.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
 import { isPresent, uniqueBy } from '../kube/collections.js'
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { printable } from '../text/printable.js'
-import { joinMessage, oneLine, truncate, withoutDumps } from '../text/words.js'
+import { joinMessage, oneLine, truncate } from '../text/words.js'
 import { changesBehind, listChanges } from './changes.js'
 import { groupFindings } from './groups.js'
 import { joinHeadline, LAYOUT, type LaidOutReport, type Layout } from './layout.js'
+import { onlySubject, redactFields, redactFinding, redactPlan, shownName, shownSentence } from './redact.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 import { shippedBesideFailure, shippedLine } from './shipped.js'
 
@@ -42,9 +32,6 @@ export interface RunInfo {
 }
 
 const MAX_REASON = 600
-const MAX_MESSAGE = 1500
-const MAX_LOG_LINE = 500
-const MAX_VALUE = 200
 
 /**
  * Builds the report from a draft: it orders the findings, redacts and shortens their texts, and writes the headline.
@@ -85,27 +72,28 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 
-  const groups = groupFindings(
-    findings.filter((_, index) => !isRepetition(ordered, index)),
-    releases,
-    changes,
-  )
+  const isWorthSaying = (_: ReportedFinding, index: number) => !isRepetition(ordered, index)
+  const groups = groupFindings(findings.filter(isWorthSaying), releases, changes)
   const isWhole = report.reason === joinHeadline(headline, Infinity)
   const ofRollbacks = findings.filter((_, index) => ordered[index]?.repeats === 'headline')
-  const deployed = new Set(draft.judged?.filter(({ own }) => own?.length).map(({ id }) => releaseKey(id)))
-  const state = [
-    ...ofRollbacks.flatMap(({ details = [] }) => details),
-    ...shippedBesideFailure(report, deployed),
-    shippedLine(report),
-  ]
   const layout: Layout = {
     ...headline,
     groups,
     headlined: groups.find((group) => isWhole && group.title === title),
-    state: state.filter(isPresent),
+    state: stateOfProduction(report, ofRollbacks, draft),
     showsWholeLogs: run.showsWholeLogs === true,
   }
   return { ...report, [LAYOUT]: layout }
+}
+
+/** What the headline leaves unsaid about production: the details of the rollbacks, and what has shipped. */
+function stateOfProduction(report: Report, ofRollbacks: ReportedFinding[], { judged }: ReportDraft): string[] {
+  const deployed = new Set(judged?.filter(({ own }) => own?.length).map(({ id }) => releaseKey(id)))
+  return [
+    ...ofRollbacks.flatMap(({ details = [] }) => details),
+    ...shippedBesideFailure(report, deployed),
+    shippedLine(report),
+  ].filter(isPresent)
 }
 
 /** The first part of the headline. `title` is that of the most important finding. */
@@ -138,60 +126,6 @@ export function causeOf({ findings, releases = [] }: ReportDraft, redactor: Reda
   const own = findings.filter((each) => release && isError(each) && (!each.release || belongsTo(each, release)))
   const shown = (own.length ? own : findings).toSorted(byImportance).map((each) => redactFinding(each, redactor))
   return truncate(groupFindings(shown, own.length ? [] : releases)[0]?.title ?? '', MAX_REASON)
-}
-
-// Truncation comes after redaction: half a secret would no longer be recognised.
-export const shownSentence = (text: string, redactor: Redactor): string =>
-  truncate(shortenConflicts(withoutDumps(oneLine(redactor.sentence(text)))), MAX_MESSAGE)
-
-/** A request of `smoke` is named by its URL, whose query may hold a token. */
-export const shownName = ({ kind, name }: Subject, redactor: Redactor): string =>
-  kind === 'Request' ? redactor.text(name) : name
-
-const onlySubject = ({ release, releaseNamespace, kind, namespace, name }: Subject): Subject => ({
-  release,
-  releaseNamespace,
-  kind,
-  namespace,
-  name,
-})
-
-function redactFinding(
-  { level, code, message, details, log, lookAt, fix = lookAt, snippet, source, ...subject }: Finding,
-  redactor: Redactor,
-): ReportedFinding {
-  return {
-    level,
-    code,
-    ...onlySubject(subject),
-    name: shownName(subject, redactor),
-    message: shownSentence(message, redactor),
-    details: details?.length ? details.map((detail) => shownSentence(detail, redactor)) : undefined,
-    log:
-      log &&
-      redactor
-        .output(log.join('\n'))
-        .split('\n')
-        .map((line) => truncate(withoutDumps(line.trimEnd()), MAX_LOG_LINE)),
-    // `fix` and `snippet` hold only our own words and the names of objects. Masking a name would spoil the command.
-    fix: fix && oneLine(printable(fix)),
-    snippet: snippet && printable(snippet),
-    source,
-  }
-}
-
-const redactPlan = ({ summary, changes, hooks }: Plan, redactor: Redactor): Plan => ({
-  summary,
-  changes: changes.map((change) => redactFields(change, redactor)),
-  hooks: hooks?.map((hook) => redactFields(hook, redactor)),
-})
-
-function redactFields<T extends { fields: PlannedField[] }>(changed: T, redactor: Redactor): T {
-  const value = (text: string | undefined) => text && truncate(redactor.output(text), MAX_VALUE)
-  return {
-    ...changed,
-    fields: changed.fields.map((field) => ({ ...field, before: value(field.before), after: value(field.after) })),
-  }
 }
 
 function notReady(objects: ObjectStatus[], findings: ReportedFinding[]): NotReady[] {

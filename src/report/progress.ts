@@ -5,7 +5,7 @@ import { isRelease, labelOf, releaseIdOf, subjectKey, subjectOf } from '../findi
 import type { Redactor } from '../secrets/redactor.js'
 import { formatDuration, SECOND } from '../text/duration.js'
 import { listUpTo, pluralize, truncate } from '../text/words.js'
-import { shownName, shownSentence } from './build.js'
+import { shownName, shownSentence } from './redact.js'
 import { safeLogLine } from './escape.js'
 
 /** Where a wait stands, fit to be shown. */
