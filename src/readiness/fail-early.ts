@@ -2,6 +2,7 @@
 import type { Cause } from '../decision/cause.js'
 import { durationOf, type Context } from '../decision/context.js'
 import { passes } from '../decision/verdict.js'
+import { awaitsController } from '../health/generation.js'
 import { drives } from '../kube/drivers.js'
 import { isBuiltIn } from '../kube/kinds.js'
 import { createdAt, refKey, type KubeObject } from '../kube/object.js'
@@ -78,9 +79,11 @@ function startingAmong(workloads: JudgedObject[], lastReadyAt: number, mayCreate
 export function shouldFailEarly(judged: JudgedObject, siblings: Siblings, context: Context): boolean {
   const { verdict, live, rollout } = judged
   if (judged.downtime !== undefined) return true
-  // Until Helm has applied it, an object's faults may be those of the previous revision, which this one fixes.
+  // Until Helm has applied an object and its controller has seen that, its faults may be those of the previous
+  // revision, which this one fixes.
+  const isApplied = !rollout.pending && !awaitsController(live)
   const isOurs = (object: KubeObject | undefined) =>
-    !rollout.pending || (object !== undefined && createdAt(object) >= rollout.startedAt)
+    isApplied || (object !== undefined && createdAt(object) >= rollout.startedAt)
   if (verdict.state === 'failed') return isOurs(live) && (context.settings.failFast || !verdict.recoverable)
   if (verdict.state !== 'waiting') return false
   // An operator cannot create anything before it runs.

@@ -2,6 +2,7 @@
 import { hasNewRevision, type DeployState } from '../decision/deploy-state.js'
 import type { Outcome } from '../decision/outcome.js'
 import { passes } from '../decision/verdict.js'
+import { awaitsController } from '../health/generation.js'
 import type { ReleaseState } from '../helm/release-state.js'
 import { releaseKey, sameRelease, type ReleaseId, type StoredRelease } from '../helm/release.js'
 import type { HelmRun } from '../helm/runs.js'
@@ -60,9 +61,13 @@ export const withRollbacks = (releases: ReleaseRun[], statuses: RollbackStatus[]
     rollback: statuses.find(({ failed }) => sameRelease(failed, release.id)) ?? release.rollback,
   }))
 
-/** A release is in doubt if it could not be read, or if its pods were lost before one was ready. */
+/**
+ * A release is in doubt if it could not be read. One that has an excuse is in doubt if its own pods have not been
+ * seen at work: they were lost before one was ready, or their controller has yet to make them.
+ */
 export const isInDoubt = ({ onlyUnreadable, excuse, objects }: AssessedRelease): boolean =>
-  onlyUnreadable || (excuse !== undefined && objects.some(({ loss }) => loss?.isInDoubt))
+  onlyUnreadable ||
+  (excuse !== undefined && objects.some(({ loss, live }) => loss?.isInDoubt === true || awaitsController(live)))
 
 /**
  * Makes the `ReleaseRun` of each release from a stage's last judgement. A deployed release that is still coming up

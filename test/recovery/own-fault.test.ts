@@ -161,6 +161,28 @@ describe('a pod that was stuck before the revision', () => {
     expect([run.report.findings[0].code, rollbacksOf(run)]).toEqual(['readiness-probe-failed', ['roll web back to 1']])
   })
 
+  test.each([
+    ['a healthy change passes', version(2), 30, ['pass', []]],
+    ['a change that crashes is rolled back after the timeout', crashing(2), 70, ['timeout', ['roll web back to 1']]],
+  ])('is all that shows while the controller lags, and %s', async (_, web, lag, expected) => {
+    const cluster = await serving()
+    let catchUp
+    async function script({ upgrade }) {
+      await upgrade([web])
+      const [deployment, pod] = [cluster.find('Deployment/web'), cluster.find(`Pod/${POD}`)]
+      cluster.remove(`Pod/${POD}`).add(pod, { name: 'web-abc-old', uid: 'old', creationTimestamp: secondsAgo(500) })
+      setContainers(cluster, 'web-abc-old', { app: waiting('InvalidImageName') }, { readyAge: 500 })
+      cluster.patch('Deployment/web', { status: { observedGeneration: deployment.metadata.generation - 1 } })
+      catchUp = () => {
+        cluster.remove('Pod/web-abc-old').add(pod)
+        cluster.add(deployment)
+      }
+    }
+    const onStage = (stage, { clock }) => stage === 'Wait' && clock.after(lag * 1000, () => catchUp())
+    const run = await gate(cluster, ROLLBACK, { script, onStage })
+    expect([run.result, rollbacksOf(run)]).toEqual(expected)
+  })
+
   test('counts against a revision that only repeats the one which broke it', async () => {
     const cluster = await after(async ({ upgrade }) => {
       for (const web of [version(1), crashing(2), crashing(2)]) await upgrade([web])
