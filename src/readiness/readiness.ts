@@ -14,7 +14,7 @@ import { groupBy, unique, uniqueBy } from '../kube/collections.js'
 import { eventsOf } from '../kube/events.js'
 import { Secret } from '../kube/kinds.js'
 import { namespaceOf, refKey, refOf, sameKind } from '../kube/object.js'
-import { attempt, problemOf, readAll, type Problem } from '../kube/result.js'
+import { attempt, gather, problemOf, readAll, type Problem } from '../kube/result.js'
 import { joinMessage, listUpTo, pluralize, shortCommit } from '../text/words.js'
 import { lastingWorkloads } from './downtime.js'
 import { excuseOf, excuseOfLateness } from './excuse.js'
@@ -71,15 +71,13 @@ export function assessReadiness(context: Context): Readiness {
     isGating(object) && shouldFailEarly(object, siblings, patience) && !(settings.waits && mustWait.has(object))
   const hopeless = new Set(objects.filter((object) => endsWait(object, context)))
   // These would be waited for longer, if users were not affected.
-  const urgent = new Set(
-    judged
-      .filter((release) => !excuses.get(release)?.ofRelease)
-      .flatMap((release) =>
-        release.objects
-          .filter((object) => !hopeless.has(object) && hasStoppedServing(object, context))
-          .filter((object) => endsWait(object, whileUsersAreAffected(release, context))),
-      ),
-  )
+  const urgentIn = (release: JudgedRelease) =>
+    release.objects
+      .filter((object) => !hopeless.has(object) && hasStoppedServing(object, context))
+      .filter((object) => endsWait(object, whileUsersAreAffected(release, context)))
+  const unexcused = judged.filter((release) => !excuses.get(release)?.ofRelease)
+  const { values: urgentByRelease, problems: unreadRevisions } = gather(unexcused, urgentIn)
+  const urgent = new Set(urgentByRelease.flat())
   const failsEarly = new Set([...hopeless, ...urgent])
   const scope = judged.every(({ isRemote }) => isRemote)
     ? 'by its controller alone'
@@ -90,7 +88,7 @@ export function assessReadiness(context: Context): Readiness {
     actions: [],
     success: withPauses(`${nameReleases(judged)} ready: ${scope}`, judged),
     releases: judged.map((release) => summaryOf(release, context)),
-    problems: problemsIn(judged, gating),
+    problems: [...problemsIn(judged, gating), ...unreadRevisions],
     rows: [
       ...judged.flatMap(releaseStatus),
       ...objects.map((object) => objectStatusOf(object, settings.waits ? context.now : undefined)),

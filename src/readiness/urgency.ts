@@ -8,7 +8,7 @@ import { isPending, operationOf, type StoredRelease } from '../helm/release.js'
 import { isAlive } from '../helm/runs.js'
 import { Deployment } from '../kube/kinds.js'
 import { conditionOf, createdAt, isKind, refKey } from '../kube/object.js'
-import { bestEffort } from '../kube/result.js'
+import { unlessPermanent } from '../kube/result.js'
 import { parseTimestamp, SECOND } from '../text/duration.js'
 import { hasNoReadyPod } from './downtime.js'
 import type { JudgedObject } from './object.js'
@@ -23,7 +23,7 @@ export const GAVE_UP_SOONER =
 
 /**
  * Returns the context in which to time a fault of this release that affects users. It is less patient if the revision
- * would then be rolled back.
+ * would then be rolled back. Throws if an earlier revision cannot be read for now.
  */
 export const whileUsersAreAffected = (release: JudgedRelease, context: Context): Context =>
   context.settings.mayHurry && wouldBeRolledBack(release, context) && hasWayBack(release, context)
@@ -38,11 +38,14 @@ function wouldBeRolledBack({ id, release, own = [], sync }: JudgedRelease, { set
   return own.includes(revision) && (settings.rollback !== false || helmRollsBack)
 }
 
-/** Whether an earlier revision has worked. Without one, giving up sooner would help nobody. */
+/**
+ * Whether an earlier revision has worked. Without one, giving up sooner would help nobody. A record that can never be
+ * read is no way back, because the rollback could not read it either.
+ */
 function hasWayBack({ history, releaseState }: JudgedRelease, { snapshot, wasUp }: Context): boolean {
   if (!history || !releaseState) return false
   const worked = (earlier: StoredRelease) => hasWorked(earlier, wasUp)
-  return bestEffort(() => findEarlier(snapshot, history, releaseState.release, worked)) !== undefined
+  return unlessPermanent(() => findEarlier(snapshot, history, releaseState.release, worked)) !== undefined
 }
 
 /** Whether a workload that was serving before the revision has no ready pod. */

@@ -12,6 +12,13 @@ const crashed = (times, name) => version(2, { ...o.CRASH, restarts: times - 1 },
 const noImage = (name) => version(2, { pull: true }, name)
 const outcomeOf = (run) => [run.result, Math.floor(run.seconds / 10) * 10, textOf(run).includes(GAVE_UP_SOONER)]
 
+const UNAVAILABLE = { type: 'transient', status: 503, message: 'unavailable' }
+/** Fails each read of the first revision's record, from just after the baseline to the second `until`. */
+const unreadable = (problem, until) => ({
+  fails: ({ object }, seconds) =>
+    object === 'sh.helm.release.v1.web.v1' && seconds > 2 && seconds < until ? problem : undefined,
+})
+
 /** Gives Deployment web the condition of an old Deployment that lost its last ready pod `age` seconds ago. */
 const goDown = (cluster, age) =>
   cluster.patch('Deployment/web', {
@@ -106,6 +113,20 @@ describe('the usual limits hold', () => {
   })
 })
 
+describe('if the record of the earlier revision cannot be read', () => {
+  test('for a while, the step gives up once it has read it', async () => {
+    const run = await gate(await serving(), ROLLBACK, { ...deploying([noImage()]), ...unreadable(UNAVAILABLE, 21) })
+    expect(outcomeOf(run)).toEqual(['fail', 20, true])
+    expect(rollbacksOf(run)).toHaveLength(1)
+  })
+
+  test('for good, the usual limits hold', async () => {
+    const damaged = { type: 'fatal', code: 'release-record-damaged', message: 'damaged' }
+    const run = await gate(await serving(), ROLLBACK, { ...deploying([noImage()]), ...unreadable(damaged, Infinity) })
+    expect(outcomeOf(run)).toEqual(['fail', 30, false])
+  })
+})
+
 test.each([
   ['with the upgrade', 0, 10],
   ['before it', 3600, 30],
@@ -117,15 +138,19 @@ test.each([
 
 describe('a request of smoke', () => {
   const site = (tag) => [o.server('web'), o.httpService('web'), o.configMap('version', { tag })]
-  async function run(before, now) {
+  async function run(before, now, world) {
     const cluster = await after(({ upgrade }) => upgrade(site('1')))
     const answer = (status) => (status ? { type: 'answer', status, statusText: '', body: '' } : { type: 'refused' })
     cluster.respond = () => answer(cluster.find('ConfigMap/version').data.tag === '1' ? before : now)
-    return outcomeOf(await gate(cluster, { ...ROLLBACK, smoke: 'http://web/' }, deploying(site('2'))))
+    return outcomeOf(await gate(cluster, { ...ROLLBACK, smoke: 'http://web/' }, { ...deploying(site('2')), ...world }))
   }
 
   test('that passed before the deploy may get a 5xx for 10 s', async () => {
     expect(await run(200, 500)).toEqual(['fail', 10, true])
+  })
+
+  test('is not given up on while the earlier revision cannot be read', async () => {
+    expect(await run(200, 500, unreadable(UNAVAILABLE, 15))).toEqual(['fail', 20, true])
   })
 
   test.each([

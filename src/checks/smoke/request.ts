@@ -79,7 +79,10 @@ export function assessRequest(
   function retrying(failure: Failure, then: Outcome = 'fail'): SmokeResult {
     if (isPastGrace(key, context)) return failing(then, failure)
     const affectsUsers = failure.isOutage && then === 'fail' && context.passedBefore?.has(key)
-    return owner && affectsUsers && isPastGrace(`outage ${key}`, whileUsersAreAffected(owner, context))
+    if (!owner || !affectsUsers) return failing('wait', failure)
+    const patience = attempt(() => whileUsersAreAffected(owner, context))
+    if (!patience.ok) return { ...failing('wait', failure), problems: [patience.problem] }
+    return isPastGrace(`outage ${key}`, patience.value)
       ? failing(then, { ...failure, details: [...(failure.details ?? []), GAVE_UP_SOONER] })
       : failing('wait', failure)
   }
