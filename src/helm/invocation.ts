@@ -88,14 +88,18 @@ export function parseHelm(
   return { program, words, command: ALIASES.get(command) ?? command, operands, flags }
 }
 
-/** The words in which a long flag was given. */
+/** The words in which a flag was given. Short flags may share the first. */
 export const wordsOf = ({ words }: HelmInvocation, { at, form }: HelmFlag): string[] =>
   words.slice(at, at + (form === 'next-word' ? 2 : 1))
 
-/** The same command line without some of its long flags. */
+export const spelledOut = ({ name, value, form }: HelmFlag): string => (form === 'bare' ? name : `${name}=${value}`)
+
+/** The same command line without some of its flags. A flag that shared its word with one of them is spelled out. */
 export function withoutFlags(helm: HelmInvocation, dropped: HelmFlag[]): HelmInvocation {
-  const positions = dropped.flatMap((flag) => wordsOf(helm, flag).map((_, offset) => flag.at + offset))
-  return parseHelm([helm.program, ...helm.words.filter((_, at) => !positions.includes(at))])
+  const touched = helm.flags.filter((flag) => dropped.some(({ at }) => at === flag.at))
+  const positions = touched.flatMap((flag) => wordsOf(helm, flag).map((_, offset) => flag.at + offset))
+  const keptAt = (at: number) => touched.filter((flag) => flag.at === at && !dropped.includes(flag)).map(spelledOut)
+  return parseHelm([helm.program, ...helm.words.flatMap((word, at) => (positions.includes(at) ? keptAt(at) : word))])
 }
 
 /** The same command line, with `command` in place of its subcommand. That may be followed by flags. */

@@ -6,6 +6,7 @@ import {
   hasSwitch,
   isDryRun,
   parseHelm,
+  spelledOut,
   timeoutOf,
   withCommand,
   withoutFlags,
@@ -146,8 +147,6 @@ export function planCommandOf(helm: HelmInvocation): HelmCommand {
 }
 
 export const argumentsOf = ({ program, words }: HelmInvocation): string[] => [program, ...words]
-
-export const spelledOut = ({ name, value, form }: HelmFlag): string => (form === 'bare' ? name : `${name}=${value}`)
 
 /**
  * Returns the flags to pass on to `helm uninstall`. The teardown sets the connection itself, and does the waiting and

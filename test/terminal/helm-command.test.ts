@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { asDryRun } from '../../src/helm/dry-run.js'
+import { asDryRun, asTemplate } from '../../src/helm/dry-run.js'
 import { MODES } from '../../src/options/inputs.js'
 import { parseArguments } from '../../src/terminal/arguments.js'
 import { help } from '../../src/terminal/help.js'
@@ -133,6 +133,17 @@ test.each([
   const { inputs, deployArguments, plannedUpgrade } = parse(line)
   expect([inputs.mode, inputs.release, inputs.test, deployArguments]).toEqual(['verify', 'web', '', undefined])
   expect(asDryRun(plannedUpgrade).slice(1).join(' ')).toBe(rendering)
+})
+
+test.each([
+  ['-i -f a.yaml', '-f a.yaml'],
+  ['-if a.yaml', '--values=a.yaml'],
+  ['-if=a.yaml', '--values=a.yaml'],
+  ['-in prod --history-max 3', '--namespace=prod'],
+  ['-io json --set a=b', '--set a=b'],
+])('a first install with %s is rendered by helm template with %s', (given, kept) => {
+  const { plannedUpgrade } = parse(`plan web ./chart ${given}`)
+  expect(asTemplate(plannedUpgrade).slice(1).join(' ')).toBe(`template --include-crds web ./chart ${kept}`)
 })
 
 test('the report file is ours, and its name is no word of Helm', () => {
