@@ -61,7 +61,7 @@ export const REAL_SYSTEM: System = {
       const timer = setTimeout(callback, Math.min(ms, LONGEST_TIMER))
       return () => clearTimeout(timer)
     },
-    sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
+    sleep: (ms, signal) => sleep(Math.min(ms, LONGEST_TIMER), undefined, { signal }).catch(() => undefined),
   },
   connect(target, { failFast, timeout, logLines, workingDirectory, uninstallFlags = [] }, env) {
     const client = new Client(target, { env, connectWithin: failFast ? Math.min(CONNECT_WITHIN, timeout) : timeout })
