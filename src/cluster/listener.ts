@@ -1,5 +1,5 @@
 // A loopback port that leads to a pod. Each connection has a port-forward of its own, so none holds up another.
-import { once } from 'node:events'
+import { once, setMaxListeners } from 'node:events'
 import { createServer, type AddressInfo, type Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Problem } from '../kube/result.js'
@@ -42,6 +42,7 @@ export async function listen(client: Client, destination: () => PodPort | undefi
 
   async function serve(socket: Socket): Promise<void> {
     const givenUp = new AbortController()
+    setMaxListeners(0, givenUp.signal)
     const timer = setTimeout(() => givenUp.abort(), PATIENCE)
     sockets.add(socket)
     socket.on('error', () => undefined).on('close', () => (sockets.delete(socket), givenUp.abort()))
