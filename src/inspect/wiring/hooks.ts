@@ -1,15 +1,14 @@
 // Hooks that do not do what they seem to.
 import { finding, type Finding } from '../../findings/finding.js'
 import { operationOf, targetNamespaceOf, type Hook, type Release, type StoredRelease } from '../../helm/release.js'
-import { Service } from '../../kube/kinds.js'
-import { describeObject, isKind, refKey, refOf } from '../../kube/object.js'
+import { describeObject, refKey, refOf } from '../../kube/object.js'
 import { podLabelsIn } from '../../kube/pod-labels.js'
 import { podTemplateOf } from '../../kube/pods.js'
 import { selects } from '../../kube/selector.js'
 import { containerPortsOf, portsOf, targetPortIn } from '../../kube/services.js'
 import { resolveRef, type Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
-import { selectorOf } from './services.js'
+import { selectingServices } from './services.js'
 
 /**
  * Reports Services that also select a hook's pod, which gets traffic from its start if it has no readiness probe. Tests
@@ -20,9 +19,7 @@ export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], rel
     ({ object, events }) =>
       ['Job', 'Pod'].includes(object.kind) && events.some((event) => /^post-install$|-(upgrade|rollback)$/.test(event)),
   )
-  return objects.flatMap((about) => {
-    const { live: service, ref } = about
-    if (!isKind(service, Service) || !selectorOf(service).length) return []
+  return selectingServices(objects).flatMap(({ about, service, selector }) => {
     const hook = podLabelsIn(hooks.map(({ object }) => object)).find(({ object, labels }) => {
       const pod = podTemplateOf(object) ?? object
       const getsTraffic = portsOf(service).some((port) => {
@@ -30,7 +27,7 @@ export function selectedHooks(snapshot: Snapshot, objects: DeployedObject[], rel
         return number && !containerPortsOf(pod).some((declared) => declared.number === number)
       })
       const { namespace } = resolveRef(snapshot, object, targetNamespaceOf(release))
-      return getsTraffic && namespace === ref.namespace && selects(selectorOf(service), labels)
+      return getsTraffic && namespace === about.ref.namespace && selects(selector, labels)
     })?.object
     if (!hook) return []
     return finding(

@@ -2,16 +2,26 @@
 import { finding, type Finding } from '../../findings/finding.js'
 import { Service, type Pod } from '../../kube/kinds.js'
 import { describeObject, isKind, type KubeObject } from '../../kube/object.js'
-import { indexByLabels, isSetAtRunTime, podLabelsIn, type PodLabels } from '../../kube/pod-labels.js'
+import { indexByLabels, isSetAtRunTime, podLabelsIn, podSelectorOf, type PodLabels } from '../../kube/pod-labels.js'
 import { currentPods, isActive, isPodReady, isWorkload, podsLabelled, podTemplateOf } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
-import { formatSelector, fromLabels, satisfies, type Selector } from '../../kube/selector.js'
+import { formatSelector, satisfies, type Selector } from '../../kube/selector.js'
 import { containerPortsOf, describePorts, portsOf, targetPortIn, type ServicePort } from '../../kube/services.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import type { DeployedObject } from '../deployed.js'
 
-export const selectorOf = ({ spec }: Service): Selector =>
-  spec?.type === 'ExternalName' ? [] : fromLabels(spec?.selector ?? {})
+interface SelectingService {
+  about: DeployedObject
+  service: Service
+  selector: Selector
+}
+
+/** The Services that choose their pods by a selector. */
+export const selectingServices = (objects: DeployedObject[]): SelectingService[] =>
+  objects.flatMap((about) => {
+    const selector = podSelectorOf(about.live)
+    return isKind(about.live, Service) && selector?.length ? { about, service: about.live, selector } : []
+  })
 
 /**
  * Warns of Services whose named targetPort no pod has, or whose selector misses the workload that it is meant for.
@@ -24,18 +34,15 @@ export function serviceWarnings(snapshot: Snapshot, objects: DeployedObject[], c
   const pods = workloads.flatMap(podsOf).filter((pod) => isActive(pod) && isPodReady(pod))
   const [findPods, findTemplates] = [indexByLabels(podLabelsIn(pods)), indexByLabels(podLabelsIn(workloads))]
 
-  return objects.flatMap((about) => {
-    const { live: service, ref } = about
-    if (!isKind(service, Service) || !selectorOf(service).length) return []
-    const selector = selectorOf(service)
-    const selected = findPods(ref.namespace, selector)
+  return selectingServices(objects).flatMap(({ about, service, selector }) => {
+    const selected = findPods(about.ref.namespace, selector)
     // The clients of a headless Service dial the pod themselves.
     if (selected.length) {
       return service.spec?.clusterIP === 'None' ? [] : unknownTargetPorts(snapshot, about, service, selected)
     }
-    if (!checksSelectors || findTemplates(ref.namespace, selector).length) return []
+    if (!checksSelectors || findTemplates(about.ref.namespace, selector).length) return []
     const meant = podLabelsIn(workloads).find(
-      (workload) => isMeant(service, workload) && podsOf(workload.object).some((pod) => pods.includes(pod)),
+      (workload) => isMeant(service, selector, workload) && podsOf(workload.object).some((pod) => pods.includes(pod)),
     )
     return meant && podsBehind(snapshot, about, service)?.length === 0 ? missedPods(about, selector, meant) : []
   })
@@ -57,15 +64,11 @@ function unknownTargetPorts(snapshot: Snapshot, about: DeployedObject, service: 
 export function templateWarnings(objects: DeployedObject[]): Finding[] {
   const templates = podLabelsIn(objects.map(({ live }) => live))
   const findTemplates = indexByLabels(templates)
-  return objects.flatMap((about) => {
-    const { live: service, ref } = about
-    if (!isKind(service, Service) || !selectorOf(service).length) return []
-    const selected = findTemplates(ref.namespace, selectorOf(service)).map(
-      ({ object }) => podTemplateOf(object) ?? object,
-    )
+  return selectingServices(objects).flatMap(({ about, service, selector }) => {
+    const selected = findTemplates(about.ref.namespace, selector).map(({ object }) => podTemplateOf(object) ?? object)
     if (!selected.length) {
-      const meant = templates.find((workload) => workload.object.kind !== 'Job' && isMeant(service, workload))
-      return meant ? missedPods(about, selectorOf(service), meant) : []
+      const meant = templates.find((workload) => workload.object.kind !== 'Job' && isMeant(service, selector, workload))
+      return meant ? missedPods(about, selector, meant) : []
     }
     const ports = service.spec?.clusterIP === 'None' ? [] : portsOf(service)
     return ports
@@ -86,16 +89,16 @@ const leadsNowhere = (about: DeployedObject, { port, targetPort }: ServicePort, 
  * Whether the Service is evidently for this workload. Many a Service is for pods that an operator makes later, or for
  * the one that has labelled itself the leader.
  */
-function isMeant(service: Service, { object, labels }: PodLabels): boolean {
+function isMeant(service: Service, selector: Selector, { object, labels }: PodLabels): boolean {
   if (object.metadata.namespace !== service.metadata.namespace) return false
-  const unmet = selectorOf(service).filter((requirement) => !satisfies(labels, requirement))
+  const unmet = selector.filter((requirement) => !satisfies(labels, requirement))
   if (unmet.every(isSetAtRunTime)) return false
   if (object.metadata.name === service.metadata.name) return true
   const declared = containerPortsOf(podTemplateOf(object) ?? object)
   const isDeclared = portsOf(service).map(({ targetPort }) =>
     declared.some(({ name, number }) => [name, number].includes(targetPort)),
   )
-  return isDeclared.length > 0 && isDeclared.every(Boolean) && selectorOf(service).every(({ key }) => key in labels)
+  return isDeclared.length > 0 && isDeclared.every(Boolean) && selector.every(({ key }) => key in labels)
 }
 
 function missedPods(about: DeployedObject, selector: Selector, { object, labels }: PodLabels): Finding {
