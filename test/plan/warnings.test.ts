@@ -68,6 +68,15 @@ test.each([
   expect((await plan(before, next)).said).toEqual(said)
 })
 
+test.each([
+  ['another port, which has no name', { containerPort: 8080 }, 'pass'],
+  ['its port, under a name', { containerPort: 5432, name: 'sql' }, 'pass, warning selector-matches-no-pod'],
+])('a Service without a targetPort, beside a workload that declares %s', async (_, port, said) => {
+  const service = o.service('db', { ports: [{ port: 5432 }] })
+  const workload = app({ ports: [port] })
+  expect((await plan([workload], [workload, service])).said).toBe(said)
+})
+
 test('a variable twice is refused under Helm 4', async () => {
   expect((await plan([app()], [app(twice)], { record: { method: 'ssa' } })).said).toBe('fail, error upgrade-refused')
 })

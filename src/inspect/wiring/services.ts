@@ -95,8 +95,8 @@ function isMeant(service: Service, selector: Selector, { object, labels }: PodLa
   if (unmet.every(isSetAtRunTime)) return false
   if (object.metadata.name === service.metadata.name) return true
   const declared = containerPortsOf(podTemplateOf(object) ?? object)
-  const isDeclared = portsOf(service).map(({ targetPort }) =>
-    declared.some(({ name, number }) => [name, number].includes(targetPort)),
+  const isDeclared = portsOf(service).map(({ port, targetPort }) =>
+    declared.some(({ name, number }) => [name, number].includes(targetPort || port)),
   )
   return isDeclared.length > 0 && isDeclared.every(Boolean) && selector.every(({ key }) => key in labels)
 }
