@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { parseRules, type RuleSource } from '../health/custom/rule-source.js'
 import { parseManifest, type ManifestObject } from '../helm/manifest.js'
 import { manifestIn } from '../helm/saved-output.js'
@@ -27,6 +27,6 @@ export const rulesOrFile: Parser<RuleSource[]> = (value) =>
   /\n|:\s|^[[{]/.test(value) ? parseRules(value, 'the text') : parseRules(readTextFile(value), value)
 
 export const existingFolder: Parser<string> = (path) => {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path
+  if (existsSync(path) && statSync(path).isDirectory()) return path
   throw new UserError(`${truncate(path, 200)} is not a folder`)
 }

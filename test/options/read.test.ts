@@ -44,6 +44,7 @@ test.each([
   [{ expect: 'revision=latest' }, 'Input expect takes a revision that is a number'],
   [{ ignore: 'canary' }, 'Input ignore takes Kind/name'],
   [{ 'wait-for': 'Secret/tls-*' }, 'without wildcards'],
+  [{ 'chart-path': 'package.json/chart' }, 'package.json/chart is not a folder'],
   [{ 'log-lines': '-1' }, 'Input log-lines takes a whole number'],
   [{ uninstall: 'true' }, 'Input uninstall works only in mode delete-wait, and the mode is install-wait'],
   [{ teardown: 'true', 'older-than': '1d' }, 'Input older-than works only in mode delete-wait'],
