@@ -82,6 +82,13 @@ function compareLists(
   })
 }
 
+/** Whether one of the `keys` of a ConfigMap or Secret is among the changes. An empty list means all keys. */
+export const changesData = (changes: FieldChange[], keys: string[]): boolean =>
+  changes.some(
+    ({ segments: [field, key] }) =>
+      (field === 'data' || field === 'binaryData') && (!keys.length || keys.some((read) => read === key)),
+  )
+
 /** Labels that change with every version of a chart, wherever they are. */
 export const followsVersion = (field: Field): boolean =>
   field.segments.at(-2) === 'labels' && /^((helm\.sh\/)?chart|app\.kubernetes\.io\/version)$/.test(lastNameOf(field))

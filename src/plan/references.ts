@@ -1,6 +1,6 @@
 // The Secrets and ConfigMaps that the next manifest's pods read: will they be there, and will a change reach the pods?
 import { missingCode } from '../diagnosis/references.js'
-import type { FieldChange } from '../diff/field-changes.js'
+import { changesData, type FieldChange } from '../diff/field-changes.js'
 import { isKept, isWritten, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, type Finding } from '../findings/finding.js'
 import { byRef, type Declared } from '../helm/pairs.js'
@@ -124,12 +124,7 @@ export function unreloadedConfiguration({ objects }: Upgrade): Finding[] {
     const stale = containersOf(pod)
       .flatMap(({ spec }) => readAtStart(pod, spec))
       .filter(({ kind, name, keys }) =>
-        changed
-          .get(refKey({ ...kind, namespace: ref.namespace, name }))
-          ?.some(
-            ({ segments: [field, key] }) =>
-              (field === 'data' || field === 'binaryData') && (!keys.length || keys.some((read) => read === key)),
-          ),
+        changesData(changed.get(refKey({ ...kind, namespace: ref.namespace, name })) ?? [], keys),
       )
     const sources = [...new Set(stale.map(({ kind, name }) => `${kind.kind} ${name}`))]
     const message = `the upgrade changes ${listUpTo(sources)} and does not restart its pods, so they keep the old values`

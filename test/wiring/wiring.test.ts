@@ -285,6 +285,11 @@ describe('pods that hold old values', () => {
     expect(await judged(upgraded([taking(ALL), login('first-value')], [taking(ALL), encoded]))).toEqual(QUIET)
   })
 
+  test('also if the values are not text', async () => {
+    const key = (value) => o.object('v1', 'Secret', 'login', { data: { key: value } })
+    expect(await judged(upgraded([taking(ALL), key('/w==')], [taking(ALL), key('/g==')]))).toEqual(STALE)
+  })
+
   test('not if a rollback has brought back what they started with', async () => {
     const rollback = { revision: 3, age: 5, applied: false, info: { description: 'Rollback to 1' } }
     expect(await judged(changed(taking(ALL)).install([taking(ALL), login('first-value')], rollback))).toEqual(QUIET)

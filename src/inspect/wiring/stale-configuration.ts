@@ -1,22 +1,22 @@
 // A container reads its variables, and files that are mounted with subPath, only when it starts.
 import { isDeepStrictEqual } from 'node:util'
+import { changesData, fieldChanges } from '../../diff/field-changes.js'
 import { finding, type Finding } from '../../findings/finding.js'
 import { readRevision, type History } from '../../helm/history.js'
 import { declaredIn, previousRevision } from '../../helm/previous.js'
 import type { StoredRelease } from '../../helm/release.js'
 import { unique } from '../../kube/collections.js'
 import { fieldWrittenAt, specWrittenAt } from '../../kube/field-managers.js'
-import { objectAt, valueAt } from '../../kube/json.js'
+import { valueAt } from '../../kube/json.js'
 import { isBuiltIn, Secret, type Pod } from '../../kube/kinds.js'
 import { hasReloader, readAtStart, type Need } from '../../kube/needs.js'
-import { createdAt, sameKind, type KubeObject, type ObjectRef } from '../../kube/object.js'
+import { createdAt, sameKind, type ObjectRef } from '../../kube/object.js'
 import { isOwnerOf } from '../../kube/owners.js'
 import { containersOf, currentPods, isActive } from '../../kube/pods.js'
 import { bestEffort } from '../../kube/result.js'
 import { getMetadata, type Snapshot } from '../../kube/snapshot.js'
 import { targetOf } from '../../readiness/makers.js'
 import { latest, parseTimestamp, SECOND } from '../../text/duration.js'
-import { fromBase64 } from '../../text/encoding.js'
 import { listUpTo, pluralize, shellLine } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
 
@@ -150,21 +150,10 @@ function isOutdated(
   if (!now || use.startedAt > storedAt || createdAt(use.pod) >= storedAt) return false
   const differsIn = (earlier: StoredRelease | undefined) => {
     const before = earlier && declaredIn(earlier, source)
-    return before !== undefined && differ(valuesOf(before), valuesOf(now), use.keys)
+    return before !== undefined && changesData(fieldChanges(before, now), use.keys)
   }
   if (!differsIn(bestEffort(() => previousRevision(snapshot, history, release)))) return false
   // A rollback may only have brought back the values that the container started with.
   const atStart = history.revisions.slice(1).find(({ stored }) => createdAt(stored) <= use.startedAt)
   return atStart ? differsIn(bestEffort(() => readRevision(snapshot, atStart))) : !release.record.isRollback
 }
-
-function valuesOf(object: KubeObject): Map<string, string> {
-  const decode = object.kind === 'Secret' ? fromBase64 : String
-  const entries = (field: string, read: (value: string) => string) =>
-    Object.entries(objectAt(object, field)).map(([key, value]) => [key, read(String(value))] as const)
-  return new Map([...entries('data', decode), ...entries('binaryData', fromBase64), ...entries('stringData', String)])
-}
-
-/** Whether one of the `keys` has changed. An empty list means that the container reads all keys. */
-const differ = (before: Map<string, string>, now: Map<string, string>, keys: string[]): boolean =>
-  (keys.length ? keys : [...before.keys(), ...now.keys()]).some((key) => before.get(key) !== now.get(key))
