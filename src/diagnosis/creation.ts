@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import type { FindingCode } from '../findings/table.js'
 import { eventsOf, firstSeenAt, lastSeenAt } from '../kube/events.js'
 import { numberAt, stringAt } from '../kube/json.js'
@@ -25,7 +25,7 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
   const wanted = numberAt(workload, 'status', 'desiredNumberScheduled') ?? numberAt(workload, 'spec', 'replicas') ?? 1
   if (workload.kind === 'Pod' || pods.filter(isActive).length >= wanted) return undefined
   const refusal = lastRefusal(workload, pods, context)
-  const cause = { key: 'creation', place: 'creation', since: refusal?.since } as const
+  const cause = { key: 'creation', since: refusal?.since }
   const aboutAccount = /service ?account/i.test(refusal?.message ?? '')
 
   const account = stringAt(podTemplateOf(workload), 'spec', 'serviceAccountName')
@@ -35,15 +35,13 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
       : undefined
   if (account && found?.ok && !found.value) {
     const fix = `Create ServiceAccount ${account} in namespace ${namespaceOf(workload)}, or correct serviceAccountName.`
-    return {
+    return because('service-account-not-found', `${CANNOT_CREATE}: ServiceAccount "${account}" not found`, {
       ...cause,
-      code: 'service-account-not-found',
       severity: 'blocked',
       missingObject: account,
       fix,
       anchors: ['serviceAccountName'],
-      message: `${CANNOT_CREATE}: ServiceAccount "${account}" not found`,
-    }
+    })
   }
   if (!refusal) return undefined
   const final = FINAL.test(refusal.message) || (aboutAccount && found !== undefined && isForbidden(found))
@@ -52,13 +50,12 @@ export function creationCause(workload: KubeObject, pods: Pod[], context: Diagno
     : /security/i.test(refusal.message)
       ? ['securityContext:']
       : []
-  return {
+  const message = joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, '')))
+  return because(codeOfRefusal(refusal.message), message, {
     ...cause,
-    code: codeOfRefusal(refusal.message),
     severity: final ? 'blocked' : 'transient',
     anchors,
-    message: joinMessage(CANNOT_CREATE, quoted(refusal.message.replace(/^Error creating: /, ''))),
-  }
+  })
 }
 
 function codeOfRefusal(message: string): FindingCode {

@@ -1,4 +1,4 @@
-import type { Cause } from '../decision/cause.js'
+import { because, type Cause } from '../decision/cause.js'
 import { StatefulSet, type Pod } from '../kube/kinds.js'
 import { needsOf } from '../kube/needs.js'
 import { isKind, kubectl, refOf, type KubeObject } from '../kube/object.js'
@@ -19,16 +19,14 @@ export function outdatedPodCause(workload: KubeObject, context: DiagnosisContext
   const [own] = pod ? podCauses(pod, context) : []
   if (!pod || !own) return undefined
   const broken = own.severity === 'fatal' || own.severity === 'blocked' || keepsCrashing(pod, own, context)
-  return {
+  const message = `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`
+  return because('statefulset-rollout-stuck', message, {
     key: 'outdated pod',
-    code: 'statefulset-rollout-stuck',
-    place: 'creation',
     severity: broken ? 'blocked' : 'transient',
     pods: [pod],
-    ...(own.missingObject !== undefined && { missingObject: own.missingObject }),
-    message: `pod ${pod.metadata.name} is stuck on an earlier revision, and a StatefulSet does not replace a pod that is not ready (${own.message})`,
+    missingObject: own.missingObject,
     fix: `Delete the pod, and it comes back on the new revision: ${kubectl('delete', refOf(pod))}`,
-  }
+  })
 }
 
 /**

@@ -121,17 +121,21 @@ function schedulingCause(pod: Pod, { snapshot }: DiagnosisContext): Cause {
     return because('pod-starting', 'its pod is Pending, and has no node yet')
   }
   const shownAs = scheduled.reason === 'SchedulingGated' ? scheduled.reason : 'FailedScheduling'
-  const advice = /Insufficient/.test(said ?? '')
-    ? { anchors: ['requests:', 'resources:'], fix: 'Lower resources.requests, or add a node with room for them.' }
-    : { anchors: ['nodeSelector', 'affinity', 'tolerations'] }
-  return {
-    key: 'scheduling',
-    code: /Insufficient/.test(said ?? '') ? 'insufficient-resources' : 'pod-unschedulable',
-    place: 'scheduling',
-    severity: 'transient',
-    ...advice,
-    message: joinMessage(`its pod is Pending and cannot be scheduled (${shownAs})`, quoted(said) ?? scheduled.reason),
+  const message = joinMessage(
+    `its pod is Pending and cannot be scheduled (${shownAs})`,
+    quoted(said) ?? scheduled.reason,
+  )
+  if (said?.includes('Insufficient')) {
+    return because('insufficient-resources', message, {
+      key: 'scheduling',
+      anchors: ['requests:', 'resources:'],
+      fix: 'Lower resources.requests, or add a node with room for them.',
+    })
   }
+  return because('pod-unschedulable', message, {
+    key: 'scheduling',
+    anchors: ['nodeSelector', 'affinity', 'tolerations'],
+  })
 }
 
 /** Explains a pod that cannot complete, because one container keeps running after another has done its work. */
