@@ -2,7 +2,7 @@
 import yaml from 'js-yaml'
 import type { StoredRelease } from '../helm/release.js'
 import { lastSeenAt } from '../kube/events.js'
-import { isJsonObject, objectAt } from '../kube/json.js'
+import { mapLeaves, objectAt } from '../kube/json.js'
 import { Secret, type Event } from '../kube/kinds.js'
 import { isKind, type KubeObject } from '../kube/object.js'
 import { maskField } from '../secrets/fields.js'
@@ -39,14 +39,8 @@ export function renderObject(object: KubeObject, redactor: Redactor): string {
       }
     : { ...shown, ...('binaryData' in object && { binaryData: hideValues(object.binaryData) }) }
   // Each text is redacted before it becomes YAML, whose quoting could keep a secret from being recognised.
-  return yaml.dump(redactTexts(maskField(withoutData), redactor), { lineWidth: -1, skipInvalid: true })
-}
-
-function redactTexts(value: unknown, redactor: Redactor): unknown {
-  if (typeof value === 'string') return redactor.text(value)
-  if (Array.isArray(value)) return value.map((item) => redactTexts(item, redactor))
-  if (!isJsonObject(value)) return value
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, redactTexts(child, redactor)]))
+  const redacted = mapLeaves(maskField(withoutData), (leaf) => (typeof leaf === 'string' ? redactor.text(leaf) : leaf))
+  return yaml.dump(redacted, { lineWidth: -1, skipInvalid: true })
 }
 
 const timeOf = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+/, '')

@@ -43,3 +43,10 @@ export function parseJson(text: string): unknown {
     return undefined
   }
 }
+
+/** Returns a copy in which `change` has replaced every value that is neither a list nor an object. */
+export function mapLeaves(value: unknown, change: (leaf: unknown) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change))
+  if (!isJsonObject(value)) return change(value)
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, mapLeaves(child, change)]))
+}

@@ -1,7 +1,7 @@
 // Compiles the user's CEL health rules. This module is loaded only when rules are given.
 import { Environment, ParseError, TypeError as CelTypeError } from '@marcbachmann/cel-js'
 import { failed, ready, unknown, waiting, type HealthRule, type UserRules } from '../../decision/verdict.js'
-import { isJsonObject, numberAt, stringAt, valueAt } from '../../kube/json.js'
+import { mapLeaves, numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { readWhole } from '../../kube/snapshot.js'
 import { messageOf, UserError } from '../../text/errors.js'
 import { quoted } from '../../text/printable.js'
@@ -42,7 +42,7 @@ function compileRule({ kind, expressions }: RuleSource): HealthRule {
     const trouble =
       conditionSignals(conditionsOf(valueAt(object, 'status'))).find(({ meaning }) => meaning !== 'good')?.quote ??
       quoted(stringAt(object, 'status', 'message'))
-    const variables = toBigInts(object) as Record<string, unknown>
+    const variables = mapLeaves(object, toBigInt) as Record<string, unknown>
     for (const { name, label, run } of programs) {
       try {
         const result: unknown = run(variables)
@@ -77,10 +77,4 @@ function compile(text: string, name: string) {
 const summaryOf = (error: unknown): string => messageOf(error).split('\n')[0] ?? ''
 
 /** Kubernetes gives CEL whole numbers as `int`, which the library takes as a bigint. */
-function toBigInts(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(toBigInts)
-  if (isJsonObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, toBigInts(child)]))
-  }
-  return Number.isInteger(value) ? BigInt(value as number) : value
-}
+const toBigInt = (leaf: unknown): unknown => (Number.isInteger(leaf) ? BigInt(leaf as number) : leaf)
