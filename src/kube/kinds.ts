@@ -82,6 +82,7 @@ export type StorageClass = Model<k8s.V1StorageClass>
 export const StorageClass: Kind<StorageClass> = { group: 'storage.k8s.io', kind: 'StorageClass' }
 
 /** @kubernetes/client-node has no types for the custom resources below. */
+export const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 export const Application: Kind = { group: 'argoproj.io', kind: 'Application' }
 export const Canary: Kind = { group: 'flagger.app', kind: 'Canary', optional: true }
 export const HelmRelease: Kind = { group: 'helm.toolkit.fluxcd.io', kind: 'HelmRelease' }

@@ -7,7 +7,7 @@ import type { Snapshot } from './snapshot.js'
 const MAX_GENERATIONS = 5
 
 /** One operator's API groups share a domain, as `kafka.strimzi.io` and `core.strimzi.io` do. */
-export const domainOf = ({ group }: Kind): string => group.split('.').slice(-2).join('.')
+export const domainOf = ({ group }: { group: string }): string => group.split('.').slice(-2).join('.')
 
 export const isOwnerOf = (owner: KubeObject, { metadata }: KubeObject): boolean =>
   (metadata.ownerReferences ?? []).some(({ uid }) => uid === uidOf(owner))

@@ -5,13 +5,12 @@ import { hasKeepPolicy } from '../helm/inventory.js'
 import { place } from '../helm/pairs.js'
 import { uniqueBy } from '../kube/collections.js'
 import { listAt, stringAt, valueAt } from '../kube/json.js'
-import { Ingress, Secret } from '../kube/kinds.js'
-import { describeRef, isKind, isTerminating, kubectl, refKey, type Kind, type KubeObject } from '../kube/object.js'
+import { Certificate, Ingress, Secret } from '../kube/kinds.js'
+import { describeRef, isKind, isTerminating, kubectl, refKey, type KubeObject } from '../kube/object.js'
 import { bestEffort } from '../kube/result.js'
 import { getMetadata, type Snapshot } from '../kube/snapshot.js'
 import type { Scan } from './scan.js'
 
-const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 const ISSUER_ANNOTATIONS = ['cert-manager.io/issuer', 'cert-manager.io/cluster-issuer']
 
 /**

@@ -2,6 +2,7 @@
 import { idle, waiting, type Verdict } from '../../decision/verdict.js'
 import { numberAt, stringAt, valueAt } from '../../kube/json.js'
 import { kindOf, type KubeObject } from '../../kube/object.js'
+import { domainOf } from '../../kube/owners.js'
 
 const ON = /^(true|yes|on)$/i
 const OFF = /^(false|no|off)$/i
@@ -39,8 +40,6 @@ const ANNOTATIONS: Record<string, RegExp> = {
   reconciliationLoop: /^disabled$/,
 }
 
-const ownerOf = (domain: string) => domain.split('.').slice(-2).join('.')
-
 function switchedOff(object: KubeObject): string | undefined {
   for (const [path, pattern] of Object.entries(SWITCHES)) {
     const value = valueAt(object, 'spec', ...path.split('.'))
@@ -54,11 +53,11 @@ function switchedOff(object: KubeObject): string | undefined {
 
 /** Only the annotations of the object's own operator count, and those of Crossplane, which has kinds in any group. */
 function annotatedOff(object: KubeObject): string | undefined {
-  const domains = [ownerOf(kindOf(object).group), 'crossplane.io']
+  const domains = [domainOf(kindOf(object)), 'crossplane.io']
   const [key, value] =
     Object.entries(object.metadata.annotations ?? {}).find(([annotation, text]) => {
-      const [domain = '', name = ''] = annotation.split('/')
-      return domains.includes(ownerOf(domain)) && Object.hasOwn(ANNOTATIONS, name) && ANNOTATIONS[name]?.test(text)
+      const [group = '', name = ''] = annotation.split('/')
+      return domains.includes(domainOf({ group })) && Object.hasOwn(ANNOTATIONS, name) && ANNOTATIONS[name]?.test(text)
     }) ?? []
   return key && `the annotation ${key} is "${value}"`
 }

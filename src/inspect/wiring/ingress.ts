@@ -2,14 +2,12 @@
 import { finding, type Finding } from '../../findings/finding.js'
 import { unique } from '../../kube/collections.js'
 import { valueAt } from '../../kube/json.js'
-import { Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
-import { isKind, nameOf, type Kind } from '../../kube/object.js'
+import { Certificate, Ingress, IngressClass, isBuiltIn, Secret } from '../../kube/kinds.js'
+import { isKind, nameOf } from '../../kube/object.js'
 import { bestEffort, need } from '../../kube/result.js'
 import type { Snapshot } from '../../kube/snapshot.js'
 import { listUpTo } from '../../text/words.js'
 import type { DeployedObject } from '../deployed.js'
-
-const Certificate: Kind = { group: 'cert-manager.io', kind: 'Certificate' }
 
 /** With these annotations a controller makes the Secret, or gets the certificate from somewhere else. */
 const HAS_OTHER_SOURCE =

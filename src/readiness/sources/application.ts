@@ -3,6 +3,7 @@ import { releaseOfApplication } from '../../gitops/argo-resources.js'
 import { chartsOf } from '../../gitops/argo-routes.js'
 import { argoStateOf, isRemote, willRetry } from '../../gitops/argo.js'
 import { sourceIdOf } from '../../gitops/source.js'
+import { expected } from '../../gitops/sync-state.js'
 import { describeMismatch } from '../../helm/expectation.js'
 import { releaseKey } from '../../helm/release.js'
 import { valueAt } from '../../kube/json.js'
@@ -39,7 +40,7 @@ export const APPLICATIONS: ControllerRules = {
     // A sync that has stopped halfway may not have got as far as the expected image.
     const applied = stage === 'applied' ? release : releaseOfApplication(context.snapshot, application, false)
     const differs = describeMismatch({ ...applied, hooks: release.hooks }, expect)
-    const isKnownToBeOurs = stage !== 'applied' && context.settings.expect.some(({ key }) => key === 'commit')
+    const isKnownToBeOurs = stage !== 'applied' && expected(context, 'commit') !== undefined
     if (!differs || isKnownToBeOurs) return { release, verdict, objects: judgeObjects(release, context) }
     const reason = stage === 'applied' ? 'is not what was asked about' : verdict.reason
     return { verdict: waiting(`${reason}: ${differs}`, 'revision-unexpected'), objects: [] }

@@ -2,7 +2,7 @@
 import { durationOf, type Context } from '../../decision/context.js'
 import type { Settings } from '../../decision/settings.js'
 import { blocked, passes, unknown } from '../../decision/verdict.js'
-import { behind, type SyncState } from '../../gitops/sync-state.js'
+import { behind, expected, type SyncState } from '../../gitops/sync-state.js'
 import { releaseKey, type ReleaseId } from '../../helm/release.js'
 import { Application } from '../../kube/kinds.js'
 import { describeObject, isKind, isTerminating, type KubeObject } from '../../kube/object.js'
@@ -60,7 +60,7 @@ export function judgeSource(source: KubeObject, context: Context): JudgedRelease
       }
 
   const { verdict, objects } = judged
-  const followsCommit = settings.waits && settings.expect.some(({ key }) => key === 'commit')
+  const followsCommit = settings.waits && expected(context, 'commit') !== undefined
   const isSettling = passes(verdict) && followsCommit && durationOf(`applied ${releaseKey(id)}`, context) < SETTLE
   const isRetried = rules.outlastsHook(source) && verdict.state === 'waiting'
   const mayRecover = verdict.recoverable && !settings.failFast
