@@ -16,6 +16,8 @@ export interface Finding extends ReportedFinding, Defaults {
    * it out.
    */
   repeats?: 'headline' | 'cause'
+  /** What the message adds to the headline, where that says the rest. The report for people shows only this. */
+  beyondHeadline?: string
   /** A command that shows more. It stands in for a missing `fix`, as long as its object has not been replaced. */
   lookAt?: string
 }

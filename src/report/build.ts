@@ -72,8 +72,12 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 
-  const isWorthSaying = (_: ReportedFinding, index: number) => !isRepetition(ordered, index)
-  const groups = groupFindings(findings.filter(isWorthSaying), releases, changes)
+  const said = findings.flatMap((each, index) => {
+    if (isRepetition(ordered, index)) return []
+    const { beyondHeadline } = ordered[index] ?? {}
+    return beyondHeadline ? { ...each, message: shownSentence(beyondHeadline, redactor) } : each
+  })
+  const groups = groupFindings(said, releases, changes)
   const isWhole = report.reason === joinHeadline(headline, Infinity)
   const ofRollbacks = findings.filter((_, index) => ordered[index]?.repeats === 'headline')
   const layout: Layout = {

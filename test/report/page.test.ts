@@ -20,6 +20,17 @@ describe('each thing is said once', () => {
     expect(run.report.findings.map(({ code }) => code)).toEqual(['container-crashed', 'rollback-succeeded'])
   })
 
+  test.each([
+    ['has failed', [hookJob('pre-rollback', { exitCode: 1 }, 'drain')], /The rollback's error: .*pre-rollback/g],
+    ['has not helped', [], /Release web: revision 3 is not ready/g],
+  ])('a rollback that %s, and why', async (_, hooks, why) => {
+    const onStage = (stage, { cluster }) => stage === 'Confirm' && setContainers(cluster, POD, { app: crashLoop(3) })
+    const run = await gate(await serving(...hooks), ROLLBACK, { ...deploying([crashing(2)]), onStage })
+    expect(timesSaid(run, /service is not restored/g)).toEqual([1, 1])
+    expect(timesSaid(run, why)).toEqual([1, 1])
+    expect(textOf(run)).toMatch(/rolled back to revision 1, (and|but) service is not restored/)
+  })
+
   test("a hook's failure, without Helm's word that it has failed", async () => {
     const run = await gate(await serving(), {}, deploying([version(2), hookJob('pre-upgrade', { exitCode: 1 })]))
     expect(textOf(run)).toContain('hooks failed')

@@ -98,7 +98,7 @@ function summarize(statuses: RollbackStatus[]): string {
   return `${did}${what}${others.length ? '' : toTarget(only)}${pause ? `, but ${pause.where}` : ''}: ${service}.`
 }
 
-/** The headline says all that there is to say of a rollback that has gone well, if it `isOnly` one. */
+/** If a rollback `isOnly` one, the headline says how it has ended, and its finding need only say what went wrong. */
 function findingOf(status: RollbackStatus, isOnly: boolean): Finding {
   const { failed: release, by, error, recovery, keptServing, seen, details, retry, pause } = status
   const repeats = isOnly ? 'headline' : undefined
@@ -118,13 +118,15 @@ function findingOf(status: RollbackStatus, isOnly: boolean): Finding {
       fix,
       snippet: pause?.promote,
       repeats: isRestored ? repeats : undefined,
+      beyondHeadline: isOnly ? seen : undefined,
     })
   }
   const message = joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error)
+  const beyondHeadline = isOnly ? joinMessage(`${seen ? `${seen}. ` : ''}The rollback's error`, error) : undefined
   const particulars: Particulars = isRestored
     ? { level: 'warning', place: 'release' }
     : { fix: retry && 'Correct that cause, and go back with:', snippet: retry }
-  return finding('rollback-failed', { release }, message, { details, ...particulars })
+  return finding('rollback-failed', { release }, message, { details, beyondHeadline, ...particulars })
 }
 
 function describeHarm({ failed: release, plan, hasBegun, error }: RollbackStatus): Finding[] {
