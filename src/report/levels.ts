@@ -5,7 +5,7 @@ import type { Settings } from '../decision/settings.js'
 import { isError, type Finding } from '../findings/finding.js'
 import { belongsTo } from '../findings/subject.js'
 
-const MADE_TO_FAIL = 'This fails the step only because of the input findings. Nothing is rolled back for it.'
+const MADE_TO_FAIL = 'The input findings makes this an error. That never causes a rollback.'
 
 /** Hides the warnings and notices that are turned off, and fails the draft for those that are to fail. Errors stay. */
 export function applyFindingRules(draft: ReportDraft, rules: Settings['findings']): ReportDraft {
@@ -18,6 +18,7 @@ export function applyFindingRules(draft: ReportDraft, rules: Settings['findings'
     // Beside a real failure it is never the cause.
     place: 'afterwards',
     isAfterRollback: true,
+    repeats: undefined,
     details: [...(each.details ?? []), MADE_TO_FAIL],
   })
   return {

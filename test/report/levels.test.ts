@@ -35,7 +35,21 @@ test('it fails only the release that has the warning', async () => {
 
 test('it does not take the place of a real cause', async () => {
   const inputs = { rollback: true, findings: 'rollback-succeeded=fail' }
-  expect((await gate(await serving(), inputs, deploying([crashing(2)]))).reason).toMatch(/^Deployment web: .*exits/)
+  const { reason, report } = await gate(await serving(), inputs, deploying([crashing(2)]))
+  expect(reason).toMatch(/^Deployment web: .*exits/)
+  expect(renderText(report).join('\n')).toMatch(/✗ Release web: .*\n +The input findings makes this an error/)
+})
+
+test('a notice that the headline tells is said once, and can be made to fail too', async () => {
+  const idle = { script: async () => {} }
+  const passed = await gate(await serving(), {}, idle)
+  expect(
+    renderText(passed.report)
+      .join()
+      .match(/no new revision/g),
+  ).toHaveLength(1)
+  const failed = await gate(await serving(), { findings: 'no-new-revision=fail' }, idle)
+  expect([failed.result, levelsOf(failed)]).toEqual(['fail', ['error no-new-revision']])
 })
 
 test('an error cannot be turned off', async () => {

@@ -15,14 +15,15 @@ export function describeRevisionsMade(readiness: Readiness, deploy: DeployState)
   const notices = judged.flatMap((each) => rollbackNotice(each) ?? (hasMissed ? [] : authorNotice(each, deploy)))
   const isTrueOfAll = (code: FindingCode) =>
     outcome === 'pass' && notices.filter((each) => each.code === code).length === judged.length
-  if (isTrueOfAll('no-new-revision')) {
-    return { ...readiness, success: `${success}. The deploy command made no new revision` }
-  }
+  // The notices stay beside the headline, since the input `findings` may make them fail the step.
+  const headlined = (sentence: string): Readiness => ({
+    ...readiness,
+    success: `${success}. ${sentence}`,
+    findings: [...findings, ...notices.map((each): Finding => ({ ...each, repeats: 'headline' }))],
+  })
+  if (isTrueOfAll('no-new-revision')) return headlined('The deploy command made no new revision')
   if (isTrueOfAll('rollback-by-command') && judged.length === 1) {
-    return {
-      ...readiness,
-      success: `${success}. It is a rollback to revision ${judged[0]?.releaseState?.release.record.rollbackTo}`,
-    }
+    return headlined(`It is a rollback to revision ${judged[0]?.releaseState?.release.record.rollbackTo}`)
   }
   return { ...readiness, findings: [...findings, ...notices] }
 }
