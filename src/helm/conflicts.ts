@@ -6,8 +6,9 @@ import { isHelmError } from './errors.js'
 
 const MANAGER = String.raw` conflicts? with "([^"]{1,128})"(?: with subresource "\w+")?(?: using [\w./-]+)?(?: at [\dTZ:-]{20})?:`
 const FIELDS = String.raw`((?:(?: -)? \.\S+)+)`
+/** Helm joins the errors of several objects with `&&`. */
 const CONFLICT = new RegExp(
-  String.raw`conflict occurred while applying object [^\s/]*/(\S+) \S*, Kind=(\w+): Apply failed with \d+ conflicts?:((?:${MANAGER}${FIELDS})+)`,
+  String.raw`conflict occurred while applying object [^\s/]*/(\S+) \S*, Kind=(\w+): Apply failed with \d+ conflicts?:((?:${MANAGER}${FIELDS})+)( &&)?`,
   'g',
 )
 
@@ -16,12 +17,12 @@ const CONFLICT = new RegExp(
  * See NewConflictError in https://github.com/kubernetes/apimachinery/blob/v0.36.3/pkg/util/managedfields/internal/conflict.go
  */
 export const shortenConflicts = (line: string): string =>
-  line.replace(CONFLICT, (_, name: string, kind: string, conflicts: string) => {
+  line.replace(CONFLICT, (_, name: string, kind: string, conflicts: string, hasNext?: string) => {
     const owned = [...conflicts.matchAll(new RegExp(MANAGER + FIELDS, 'g'))].map(([, manager, list = '']) => {
       const fields = list.split(/(?: -)? \./).slice(1)
       return `${manager} manages ${listUpTo(fields.map((field) => field.replace(/\[\w+="([^"]*)"\]/g, '[$1]')))}`
     })
-    return `conflict in ${kind} ${name}: ${owned.join(', and ')}`
+    return `conflict in ${kind} ${name}: ${owned.join(', and ')}${hasNext ? ';' : ''}`
   })
 
 /** Returns advice if Helm's error is a field conflict of server-side apply. */
@@ -37,6 +38,6 @@ export function conflictAdvice(error: string): string | undefined {
 export function adviceOnConflict(managers: string[]): string {
   const controllers = managers.filter((manager) => !isPerson({ manager }) && !isHelm({ manager }))
   return controllers.length
-    ? `A controller needs those fields, so do not force them. Drop them from the chart, or give them the values that ${listUpTo(controllers)} has set.`
+    ? `Do not force the fields of ${listUpTo(controllers)}, since a controller may depend on them. Drop them from the chart, or give them their present values.`
     : "To put the chart's values back, add --force-conflicts to the Helm command. To keep the present ones, put them into the chart or drop those fields from it."
 }

@@ -14,7 +14,7 @@ test.each([
   ],
   [
     `failed: ${applying('/reader rbac.authorization.k8s.io/v1, Kind=ClusterRole')} 1 conflict: conflict with "a": .rules && other`,
-    'failed: conflict in ClusterRole reader: a manages rules && other',
+    'failed: conflict in ClusterRole reader: a manages rules; other',
   ],
   ['Apply failed with 1 conflict: in words that are new', 'Apply failed with 1 conflict: in words that are new'],
 ])('%s', (error, short) => expect(shortenConflicts(error)).toBe(short))
