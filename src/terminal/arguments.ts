@@ -119,7 +119,11 @@ function underTheGate({ helm, isPlan, ours }: SplitCommand): Invocation {
   const deploys = helm.command === 'install' || helm.command === 'upgrade'
   const plans = isPlan || (deploys && readInput(`${PREFIX}dry-run`, INPUTS.dryRun, invocation.inputs['dry-run']))
   // Helm's own dry run deploys nothing, so there is nothing to wait for.
-  if (!plans && helm.command !== 'uninstall' && isDryRun(helm)) return { ...plain, command: 'helm' }
+  if (!plans && helm.command !== 'uninstall' && isDryRun(helm)) {
+    // A script would otherwise read the report of an earlier run.
+    if (invocation.reportFile) throw new UserError(`--dry-run makes no report. For a plan, use ${PREFIX}dry-run`)
+    return { ...plain, command: 'helm' }
+  }
   const { inputs, helmHasStdout, ...rest } = plans ? planCommandOf(helm) : helmCommandOf(helm)
   const taken = SAID_BY_HELM.find((name) => invocation.inputs[name]?.trim())
   if (taken) throw new UserError(`${PREFIX}${taken} has no place here: the arguments of helm ${helm.command} say that`)

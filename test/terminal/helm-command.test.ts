@@ -146,6 +146,10 @@ test.each([
   expect(asTemplate(plannedUpgrade).slice(1).join(' ')).toBe(`template --include-crds web ./chart ${kept}`)
 })
 
+test("Helm's own dry run has no report to put into a file", () => {
+  expect(() => parse('upgrade web ./chart --dry-run --gate-report-file r.json')).toThrow('--gate-dry-run')
+})
+
 test('the report file is ours, and its name is no word of Helm', () => {
   expect(parse('upgrade --gate-report-file r.json web ./chart')).toMatchObject({
     reportFile: 'r.json',
