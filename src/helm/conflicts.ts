@@ -6,9 +6,8 @@ import { isHelmError } from './errors.js'
 
 const MANAGER = String.raw` conflicts? with "([^"]{1,128})"(?: with subresource "\w+")?(?: using [\w./-]+)?(?: at [\dTZ:-]{20})?:`
 const FIELDS = String.raw`((?:(?: -)? \.\S+)+)`
-/** Helm joins the errors of several objects with `&&`. */
 const CONFLICT = new RegExp(
-  String.raw`conflict occurred while applying object [^\s/]*/(\S+) \S*, Kind=(\w+): Apply failed with \d+ conflicts?:((?:${MANAGER}${FIELDS})+)( &&)?`,
+  String.raw`conflict occurred while applying object [^\s/]*/(\S+) \S*, Kind=(\w+): Apply failed with \d+ conflicts?:((?:${MANAGER}${FIELDS})+)`,
   'g',
 )
 
@@ -17,13 +16,15 @@ const CONFLICT = new RegExp(
  * See NewConflictError in https://github.com/kubernetes/apimachinery/blob/v0.36.3/pkg/util/managedfields/internal/conflict.go
  */
 export const shortenConflicts = (line: string): string =>
-  line.replace(CONFLICT, (_, name: string, kind: string, conflicts: string, hasNext?: string) => {
-    const owned = [...conflicts.matchAll(new RegExp(MANAGER + FIELDS, 'g'))].map(([, manager, list = '']) => {
-      const fields = list.split(/(?: -)? \./).slice(1)
-      return `${manager} manages ${listUpTo(fields.map((field) => field.replace(/\[\w+="([^"]*)"\]/g, '[$1]')))}`
+  line
+    .replace(CONFLICT, (_, name: string, kind: string, conflicts: string) => {
+      const owned = [...conflicts.matchAll(new RegExp(MANAGER + FIELDS, 'g'))].map(([, manager, list = '']) => {
+        const fields = list.split(/(?: -)? \./).slice(1)
+        return `${manager} manages ${listUpTo(fields.map((field) => field.replace(/\[\w+="([^"]*)"\]/g, '[$1]')))}`
+      })
+      return `conflict in ${kind} ${name}: ${owned.join(', and ')}`
     })
-    return `conflict in ${kind} ${name}: ${owned.join(', and ')}${hasNext ? ';' : ''}`
-  })
+    .replaceAll(' && conflict in ', '; conflict in ')
 
 /** Returns advice if Helm's error is a field conflict of server-side apply. */
 export function conflictAdvice(error: string): string | undefined {

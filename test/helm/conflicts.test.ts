@@ -14,7 +14,13 @@ test.each([
   ],
   [
     `failed: ${applying('/reader rbac.authorization.k8s.io/v1, Kind=ClusterRole')} 1 conflict: conflict with "a": .rules && other`,
-    'failed: conflict in ClusterRole reader: a manages rules; other',
+    'failed: conflict in ClusterRole reader: a manages rules && other',
+  ],
+  [
+    ['a', 'b']
+      .map((name) => `${applying(`shop/${name} /v1, Kind=Secret`)} 1 conflict: conflict with "x": .data`)
+      .join(' && '),
+    'conflict in Secret a: x manages data; conflict in Secret b: x manages data',
   ],
   ['Apply failed with 1 conflict: in words that are new', 'Apply failed with 1 conflict: in words that are new'],
 ])('%s', (error, short) => expect(shortenConflicts(error)).toBe(short))
