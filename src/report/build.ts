@@ -1,6 +1,6 @@
 import type { ReportDraft } from '../decision/draft.js'
 import { findingsOf } from '../decision/part.js'
-import { byImportance, isError, isVague, type Finding } from '../findings/finding.js'
+import { byImportance, isError } from '../findings/finding.js'
 import type { NotReady, ObjectStatus, ReleaseSummary, Report, ReportedFinding, RunResult } from '../findings/report.js'
 import { belongsTo, subjectKey } from '../findings/subject.js'
 import { releaseKey, type ReleaseId } from '../helm/release.js'
@@ -12,6 +12,7 @@ import { joinMessage, oneLine, truncate } from '../text/words.js'
 import { changesBehind, listChanges } from './changes.js'
 import { groupFindings } from './groups.js'
 import { joinHeadline, LAYOUT, type LaidOutReport, type Layout } from './layout.js'
+import { saidOnce } from './once.js'
 import { onlySubject, redactFields, redactFinding, redactPlan, shownName, shownSentence } from './redact.js'
 import { releasesWithResults, tallyOf } from './releases.js'
 import { shippedBesideFailure, shippedLine } from './shipped.js'
@@ -72,12 +73,7 @@ export function buildReport(draft: ReportDraft, run: RunInfo, redactor: Redactor
     plan: draft.plan && redactPlan(draft.plan, redactor),
   }
 
-  const said = findings.flatMap((each, index) => {
-    if (isRepetition(ordered, index)) return []
-    const { beyondHeadline } = ordered[index] ?? {}
-    return beyondHeadline ? { ...each, message: shownSentence(beyondHeadline, redactor) } : each
-  })
-  const groups = groupFindings(said, releases, changes)
+  const groups = groupFindings(saidOnce(ordered, findings, redactor), releases, changes)
   const isWhole = report.reason === joinHeadline(headline, Infinity)
   const ofRollbacks = findings.filter((_, index) => ordered[index]?.repeats === 'headline')
   const layout: Layout = {
@@ -112,14 +108,6 @@ function causeInHeadline(
     `${run.cancelled ? 'Cancelled' : 'Timed out'} after ${formatDuration(run.decidedAt - run.startedAt)}`
   const failure = [tallyOf(releases), joinMessage(stopped, title)].filter(Boolean).join('. ')
   return oneLine(printable(run.result === 'pass' ? (draft.success ?? '') : failure))
-}
-
-/** Whether the finding at `index` says nothing that the headline, or an error of its release before it, has not. */
-function isRepetition(ordered: Finding[], index: number): boolean {
-  const { repeats, release } = ordered[index] ?? {}
-  const explains = (other: Finding) =>
-    isError(other) && !other.repeats && !isVague(other) && (!release || other.release === release)
-  return repeats === 'headline' || (repeats === 'cause' && ordered.slice(0, index).some(explains))
 }
 
 /**

@@ -60,10 +60,9 @@ function planLines(report: Report): string[] {
     `  ${label}: ${change}`,
     ...fields.map((field) => `      ${field}`),
   ])
-  return [
-    ...(report.result === 'pass' && !(rows.length && report.findings.length) ? [] : [report.plan.summary]),
-    ...rows,
-  ].map(safeLogLine)
+  if (report.result !== 'pass') return [report.plan.summary, ...rows].map(safeLogLine)
+  // The headline of a pass has the summary, so the rows only need to be set apart from the findings.
+  return (rows.length && report.findings.length ? ['The plan:', ...rows] : rows).map(safeLogLine)
 }
 
 const passedChecks = ({ objects, releases }: Report): string[] =>

@@ -149,5 +149,6 @@ test.each([
   }
   const run = await gate(cluster, { release: 'web, docs, front', rollback }, { script })
   expect(timesSaid(run, /exits with code/g)).toEqual([1, 1])
+  expect(timesSaid(run, /service is restored/g)).toEqual([1, 1])
   for (const text of formsOf(run)) expect(text.match(/Release \w+ is ready.*/g)).toEqual(shipped)
 })

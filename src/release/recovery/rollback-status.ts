@@ -118,7 +118,7 @@ function findingOf(status: RollbackStatus, isOnly: boolean): Finding {
       fix,
       snippet: pause?.promote,
       repeats: isRestored ? repeats : undefined,
-      beyondHeadline: isOnly ? seen : undefined,
+      beyondHeadline: isOnly ? seen : isRestored ? joinMessage(`was ${back}`, seen) : undefined,
     })
   }
   const message = joinMessage(`could not be ${back}, ${state}${seen ? ` (${seen})` : ''}`, error)
