@@ -25,6 +25,10 @@ export interface FindingRule {
   effect: 'off' | 'fail'
 }
 
+/** Counts the warnings for a headline. Those that the input `findings` hides or makes errors are none. */
+export const countWarnings = (findings: Finding[], { findings: rules }: Settings): number =>
+  findings.filter(({ level, code }) => level === 'warning' && !rules.some((rule) => rule.code === code)).length
+
 /** Each field is the input of its name, unless it has a comment. */
 export interface Settings extends Selection, LikeHelm {
   mode: string

@@ -1,7 +1,7 @@
 // The input `next-manifest`: what the next upgrade would destroy, be refused on, change and restart.
 import { withoutIgnored, type Context } from '../decision/context.js'
 import { part, unreadable, type Part } from '../decision/part.js'
-import { hasChecks, withStrictness } from '../decision/settings.js'
+import { countWarnings, hasChecks, withStrictness } from '../decision/settings.js'
 import { upgradeTo, type Base, type NextObject, type Upgrade } from '../diff/upgrade.js'
 import { finding, isError, type Finding } from '../findings/finding.js'
 import { rolesFor } from '../findings/problems.js'
@@ -98,12 +98,10 @@ function planOf(upgrade: Upgrade, next: Release, inspect: InspectManifest, conte
 
   const changes = changesOf(upgrade)
   const hooks = hookChanges(place(snapshot, release, release.hooks), placedHooks)
-  const warnings = findings.filter(
-    ({ level, code }) => level === 'warning' && !settings.findings.some((rule) => rule.code === code),
-  )
+  const warnings = countWarnings(findings, settings)
   const sentences = [
     summarize(changes, hooks, upgrade),
-    warnings.length && `It has ${pluralize(warnings.length, 'warning')}`,
+    warnings && `It has ${pluralize(warnings, 'warning')}`,
     unchecked.length && `The server has not checked ${pluralize(unchecked.length, 'object')}`,
   ]
   const plan = { summary: sentences.filter(Boolean).join('. '), changes, hooks }

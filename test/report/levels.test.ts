@@ -14,6 +14,7 @@ test('a warning shows the code that turns it off', async () => {
   expect(renderText((await verify()).report)[1]).toMatch(`[${CODE}]`)
   const run = await verify({ findings: `${CODE}=off` })
   expect([run.result, levelsOf(run)]).toEqual(['pass', []])
+  expect(run.reason).not.toContain('warning')
 })
 
 test('a warning that is made to fail is the headline, and nothing is rolled back', async () => {

@@ -1,6 +1,6 @@
 import { withoutIgnored, type Context } from '../../decision/context.js'
 import { part, type Part } from '../../decision/part.js'
-import { withStrictness, type Strictness } from '../../decision/settings.js'
+import { countWarnings, withStrictness, type Strictness } from '../../decision/settings.js'
 import { passes } from '../../decision/verdict.js'
 import { describeDrift } from '../../diff/describe-drift.js'
 import { driftOf, ignoredFields } from '../../diff/drift.js'
@@ -32,7 +32,7 @@ export function inspectForVerify<R extends Readiness>(readiness: R, context: Con
       : inspectRelease(release, deployedObjects(objects), context),
   )
   const verified = addParts(readiness, parts)
-  const warnings = verified.findings.filter(({ level }) => level === 'warning').length
+  const warnings = countWarnings(verified.findings, context.settings)
   const facts = [pluralize(readiness.rows.length, 'object'), warnings && pluralize(warnings, 'warning')]
   const headline = `${nameReleases(readiness.judged)} ${warnings ? 'ready' : 'sound'}: ${facts.filter(Boolean).join(', ')}`
   return {
