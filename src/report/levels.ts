@@ -18,7 +18,9 @@ export function applyFindingRules(draft: ReportDraft, rules: Settings['findings'
     // Beside a real failure it is never the cause.
     place: 'afterwards',
     isAfterRollback: true,
+    // It is told in full, whatever the headline says.
     repeats: undefined,
+    beyondHeadline: undefined,
     details: [...(each.details ?? []), MADE_TO_FAIL],
   })
   return {

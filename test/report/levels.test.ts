@@ -38,7 +38,9 @@ test('it does not take the place of a real cause', async () => {
   const inputs = { rollback: true, findings: 'rollback-succeeded=fail' }
   const { reason, report } = await gate(await serving(), inputs, deploying([crashing(2)]))
   expect(reason).toMatch(/^Deployment web: .*exits/)
-  expect(renderText(report).join('\n')).toMatch(/✗ Release web: .*\n +The input findings makes this an error/)
+  expect(renderText(report).join('\n')).toMatch(
+    /✗ Release web: was rolled back.*\n +The input findings makes this an error/,
+  )
 })
 
 test('a notice that the headline tells is said once, and can be made to fail too', async () => {
