@@ -623,10 +623,10 @@ var __webpack_exports__ = {};
 /* harmony export */   d1: () => (/* binding */ runCommand),
 /* harmony export */   xK: () => (/* binding */ runWatchdog)
 /* harmony export */ });
-const runAction = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(241), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runStep();
-const runPostStep = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(241), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runPostStep();
-const runCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(241), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
-const gate = async (options) => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(241), __nccwpck_require__.e(132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1132))).gate(options);
+const runAction = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(139), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runStep();
+const runPostStep = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(139), __nccwpck_require__.e(803)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1803))).runPostStep();
+const runCommand = () => Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(139), __nccwpck_require__.e(581)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5581));
+const gate = async (options) => (await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(139), __nccwpck_require__.e(132)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1132))).gate(options);
 const runWatchdog = () => __nccwpck_require__.e(/* import() */ 724).then(__nccwpck_require__.bind(__nccwpck_require__, 724));
 
 var __webpack_exports__gate = __webpack_exports__.Gj;
